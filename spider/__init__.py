@@ -1,0 +1,1 @@
+"""Spider Solitaire: the rules, fair help, the solver and the records."""

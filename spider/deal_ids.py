@@ -1,0 +1,44 @@
+"""Deal ids: `2s-42`, `pysol-4s-14934`, `kpat-2s-7`."""
+
+import re
+from dataclasses import dataclass
+
+from spider.cards import PACKS
+from spider.errors import BadInput, quote
+from spider.position import Position
+from spider.shuffles import kpat_deal, own_deal, pysol_deal
+from spider.text import rules as words
+
+_SHUFFLES = {"": own_deal, "pysol": pysol_deal, "kpat": kpat_deal}
+LAST_NUMBER = {"": 2**53 - 1, "pysol": 10**20 - 1, "kpat": 2**31 - 1}
+_ID = re.compile(r"(?:(pysol|kpat)-)?([0-9]{1,3})s-([0-9]{1,60})")
+
+
+@dataclass(frozen=True, slots=True)
+class DealId:
+    suits: int
+    number: int
+    program: str = ""  # "pysol" or "kpat" for that program's game numbers
+
+    def __post_init__(self) -> None:
+        if self.program not in _SHUFFLES:
+            raise BadInput(words.BAD_DEAL_ID.format(text=quote(str(self))))
+        if self.suits not in PACKS:
+            raise BadInput(words.BAD_SUIT_COUNT.format(text=quote(str(self))))
+        limit = LAST_NUMBER[self.program]
+        if not 1 <= self.number <= limit:
+            raise BadInput(words.BAD_DEAL_NUMBER.format(text=quote(str(self)), limit=limit))
+
+    def __str__(self) -> str:
+        own = f"{self.suits}s-{self.number}"
+        return f"{self.program}-{own}" if self.program else own
+
+    def opening(self) -> Position:
+        return _SHUFFLES[self.program](self.suits, self.number)
+
+
+def parse_deal_id(text: str) -> DealId:
+    match = _ID.fullmatch(text.strip().lower())
+    if match is None:
+        raise BadInput(words.BAD_DEAL_ID.format(text=quote(text)))
+    return DealId(int(match[2]), int(match[3]), match[1] or "")

@@ -1,0 +1,1 @@
+"""A player's games, records and settings, and how they are stored."""
