@@ -1,0 +1,82 @@
+"""The bank of deals that the solver has won, and the text that it is kept in.
+
+Each part is a file, `deals/<name>.txt`, with a row per deal: its id, a space and a winning line.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os import PathLike
+
+from spider.deal_ids import DealId, parse_deal_id
+from spider.moves import Line, format_line, parse_line
+
+DAILY = "daily"
+SUITS_OF = {"1s": 1, "2s": 2, "4s": 4, DAILY: 2}
+# Two-suit numbers set aside for the schedule, present and future. Free play keeps clear of them.
+DAILY_NUMBERS = range(1_000_001, 1_100_001)
+
+
+def is_reserved(deal: DealId) -> bool:
+    """Whether the deal is a daily, or may become one."""
+    return not deal.program and deal.suits == SUITS_OF[DAILY] and deal.number in DAILY_NUMBERS
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    """Which deals the bank holds, without their lines."""
+
+    numbers: Mapping[str, tuple[int, ...]]  # by the name of the part, in the order of its file
+
+    @classmethod
+    def from_json(cls, text: str) -> "Bank":
+        """Read what `index_json` wrote."""
+        index = json.loads(text)
+        return cls({name: tuple(index.get(name, ())) for name in SUITS_OF})
+
+    def free(self, suits: int) -> tuple[DealId, ...]:
+        return self._part(f"{suits}s")
+
+    @property
+    def daily(self) -> tuple[DealId, ...]:
+        """The dailies, in the order of the schedule."""
+        return self._part(DAILY)
+
+    def name_of(self, deal: DealId) -> str | None:
+        """The part that holds the deal, if any does."""
+        name = DAILY if is_reserved(deal) else f"{deal.suits}s"
+        return name if not deal.program and deal.number in self.numbers[name] else None
+
+    def _part(self, name: str) -> tuple[DealId, ...]:
+        return tuple(DealId(SUITS_OF[name], number) for number in self.numbers[name])
+
+
+def index_json(deals_dir: str | PathLike[str]) -> str:
+    """The numbers of every deal in a bank's folder: all that the page needs at start-up."""
+    from pathlib import Path  # not at the top: the page would pay for it, and never gets here
+
+    index = {}
+    for name in SUITS_OF:
+        text = Path(deals_dir, f"{name}.txt").read_text(encoding="utf-8")
+        index[name] = [parse_deal_id(deal).number for deal, _ in rows(text)]
+    return json.dumps(index, separators=(",", ":"))
+
+
+def rows(text: str) -> list[tuple[str, str]]:
+    """Each row's deal id and line, both still as text."""
+    parted = (row.strip().partition(" ") for row in text.splitlines())
+    return [(deal, line) for deal, _, line in parted if deal]
+
+
+def parse_lines(text: str) -> dict[DealId, Line]:
+    return {parse_deal_id(deal): parse_line(line) for deal, line in rows(text)}
+
+
+def find_line(text: str, deal: DealId) -> Line | None:
+    """One deal's line, without the cost of reading all the others."""
+    line = dict(rows(text)).get(str(deal))
+    return None if line is None else parse_line(line)
+
+
+def format_row(deal: DealId, line: Line) -> str:
+    return f"{deal} {format_line(line)}\n"
