@@ -1,0 +1,59 @@
+"""The sprite: every drawing once, for the page to refer to. Made when the site is built."""
+
+from collections.abc import Iterator
+
+from spider.cards import ACE, SUITS, Card, whole_suit
+from ui.art import courts, emblem
+from ui.art.cards import ASPECT, UNITS, rank_index
+from ui.art.icon_shapes import ICONS
+from ui.art.pips import pips, sign
+from ui.markup import Child, Node, el
+
+_X, _Y = UNITS / 2, UNITS * ASPECT / 2
+_UPSIDE_DOWN = f"rotate(180 {_X:g} {_Y:g})"
+
+
+def draw_sprite() -> Node:
+    drawings = [
+        *(el("path", id=f"icon-{name}", d=data) for name, data in ICONS.items()),
+        _centred(emblem.card_back(small=False), name="back"),
+        _centred(emblem.card_back(small=True), name="back-small"),
+        *(drawing for suit in SUITS for drawing in _suit_drawings(suit)),
+    ]
+    # Not `hidden`: some browsers draw nothing from a sprite that is not displayed.
+    return el("svg", el("defs", drawings), class_="sprite", width=0, height=0, aria_hidden="true")
+
+
+def _suit_drawings(suit: str) -> Iterator[Node]:
+    yield el("path", id=f"suit-{suit}", d=str(sign(suit, _X, _X, UNITS)))
+    yield el("path", id=f"pip-{suit}", d=str(sign(suit, _X, 94, 68)))
+    for card in whole_suit(suit):
+        if card.rank > 10:
+            yield el("g", courts.figure(card), id=f"figure-{card}")
+            yield el("g", courts.bust(card), id=f"bust-{card}")
+        yield _full_face(card)
+
+
+def _full_face(card: Card) -> Node:
+    """All but the upper rank, which each card on the table has as text of its own."""
+    x = 40.5 if card.rank == 10 else 34
+    signs = sign(card.suit, x, 14.3, 16)
+    signs += signs.at(2 * _X, 2 * _Y, turn=180)
+    picture: Child = None
+    if card.rank > 10:
+        half = f"#figure-{card}"
+        halves = el("use", href=half), el("use", href=half, transform=_UPSIDE_DOWN)
+        picture = [courts.panel(), halves, courts.sash()]
+    elif card == (ACE, "S"):
+        picture = _centred(emblem.ace_of_spades())
+    elif card.rank == ACE:
+        picture = _centred(emblem.wreath())
+        signs += sign(card.suit, _X, _Y + (2 if card.suit == "H" else 0), 46)
+    else:
+        signs += pips(card.rank, card.suit).at(_X, _Y)
+    lower_rank = el("g", rank_index(card, UNITS), transform=_UPSIDE_DOWN)
+    return el("g", picture, signs.painted(""), lower_rank, id=f"face-{card}")
+
+
+def _centred(drawing: Child, name: str | None = None) -> Node:
+    return el("g", drawing, id=name, transform=f"translate({_X:g} {_Y:g})")
