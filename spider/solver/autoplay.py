@@ -1,0 +1,28 @@
+"""Playing a whole game by fair help alone. Only the table is ever shown to the adviser."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from spider.fair.hints import Idea
+from spider.fair.plan import plan
+from spider.jobs import run
+from spider.moves import Line, Move
+from spider.position import Position, replay
+from spider.table import Table
+
+
+class Played(NamedTuple):
+    line: Line
+    won: bool
+
+
+def autoplay(
+    position: Position,
+    advise: Callable[[Table], Sequence[Idea]] = lambda table: run(plan(table)),
+) -> Played:
+    """Follow the first idea, with no undo, until the game is won or there is none."""
+    line: list[Move] = []
+    while advice := advise(position.table):
+        position = replay(position, advice[0].line)
+        line += advice[0].line
+    return Played(tuple(line), position.won)
