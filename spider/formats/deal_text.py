@@ -1,0 +1,109 @@
+"""The deal text: a line for each column, then one for each row of the stock."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from spider.cards import Card
+from spider.errors import BadInput
+from spider.formats.assemble import assemble, unsaid
+from spider.formats.piles import (
+    Pile,
+    at,
+    in_rows,
+    line,
+    mostly_cards,
+    read_finished,
+    read_pile,
+    read_suit_count,
+)
+from spider.moves import COLUMNS
+from spider.position import Position
+from spider.text import formats as words
+
+_LABEL = r"""(?ix)
+    (?P<word>stock|deal|suits|finished) \ *+ (?:[0-9]{1,2}\ *+(?=:))? (?:[:=]|\b)
+  | (?:(?:column|col\.?|pile|c)\ *+)? (?P<number>[0-9]{1,2}) (?:\ *+[:.)]|(?=[ ,;]++[^♠♥♦♣shdc]))
+"""
+_MARGIN = r"""^[ >*•"]*+(?:- ++(?=[^ #]))?"""  # of a quotation, a bullet or a spreadsheet's cell
+_DECORATION = r"[ ,;]*|```.*|[-=_*~ ]{3,}|sep=."
+
+
+class _Line(NamedTuple):
+    place: str
+    word: str  # "stock", "suits", "finished" or none
+    number: int | None
+    rest: str
+
+
+def to_deal_text(position: Position) -> str:
+    lines = [
+        f"{_write(hidden)} | {_write(column.up)}" if hidden else _write(column.up) or "-"
+        for hidden, column in zip(position.hidden, position.table.columns, strict=True)
+    ]
+    lines += [f"stock: {_write(row)}" for row in position.stock]
+    settings = zip(("suits", "finished"), unsaid(position), strict=True)
+    lines += [f"{name}: {value}" for name, value in settings if value is not None]
+    return "\n".join(lines) + "\n"
+
+
+def from_deal_text(text: str) -> Position:
+    """The position in a tidied deal text, or `BadInput`."""
+    columns: list[tuple[int | None, Pile]] = []
+    stock: list[Pile] = []
+    suits = finished = None
+    in_stock = False
+    for place, word, number, rest in _without_title(list(_lines(text))):
+        if word == "suits":
+            suits = read_suit_count(rest, place)
+        elif word == "finished":
+            finished = read_finished(rest, place)
+        elif word or (in_stock and len(columns) == COLUMNS):
+            in_stock = bool(columns)
+            stock += in_rows(read_pile(rest, place))
+        else:
+            columns.append((number, read_pile(rest, place)))
+            if len(columns) > COLUMNS:
+                raise at(place, words.EXTRA_COLUMN)
+    return assemble(_in_order(columns), stock, suits, finished)
+
+
+def _write(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    for number, whole in enumerate(text.split("\n"), 1):
+        if re.match(r"[^#]*+##[ ,]++##", whole) and mostly_cards(whole):
+            raise at(line(number), words.MASKED.format(text="##"))
+        content = re.sub(_MARGIN, "", whole.partition("#")[0]).rstrip()
+        if re.fullmatch(_DECORATION, content):
+            continue
+        label = re.match(_LABEL, content)
+        if label is None:
+            yield _Line(line(number), "", None, content)
+        else:
+            numbered = int(label["number"]) if label["number"] else None
+            word = (label["word"] or "").lower()
+            yield _Line(line(number), word, numbered, content[label.end() :])
+
+
+def _without_title(lines: list[_Line]) -> list[_Line]:
+    for index, first in enumerate(lines):
+        if mostly_cards(first.rest) or (first.number is not None and not first.rest):
+            return [above for above in lines[:index] if _is_setting(above)] + lines[index:]
+    raise BadInput(words.NO_CARDS)
+
+
+def _is_setting(above: _Line) -> bool:
+    return above.word in ("suits", "finished") and len(above.rest.split()) == 1
+
+
+def _in_order(columns: list[tuple[int | None, Pile]]) -> list[Pile]:
+    numbered = {number: pile for number, pile in columns if number is not None}
+    if sorted(numbered) in (list(range(COLUMNS)), list(range(1, COLUMNS + 1))):
+        return [numbered[number] for number in sorted(numbered)]
+    for number, (label, pile) in enumerate(columns, 1):
+        if label not in (None, number):
+            raise at(pile.place, words.WRONG_LABEL.format(number=number, label=label))
+    return [pile for _, pile in columns]

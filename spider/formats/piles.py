@@ -1,0 +1,110 @@
+"""Cards as people write them, gathered in piles that remember where they were written."""
+
+import re
+from typing import NamedTuple
+
+from spider.cards import KING, RANKS, RUNS_TO_WIN, SUITS, Card
+from spider.errors import BadInput, quote
+from spider.moves import COLUMNS
+from spider.text import formats as words
+from spider.text import rules
+
+_ALL_CARDS = RUNS_TO_WIN * KING
+_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
+_RANK, _SIGN = "(10|[2-9ATJQK])", "[♠♥♦♣♤♡♢♧❤]"
+_SUIT = f"([SHDC]|{_SIGN})"
+_GAP = r"""\s,;"'“”‘’\[\]"""
+_BARS = "|¦│"
+_TOKEN = (
+    f"(?i){_RANK} *+{_SUIT}|({_SIGN}){_RANK}|([\U0001f0a1-\U0001f0de])|([{_BARS}])"
+    f"|([^{_GAP}{_BARS}]+)"
+)
+_MASK = r"(?i)##|\?\??|xx|\*\*"
+_EMPTY = r"(?i)[-‐‒–—−]{1,2}|\(?empty\)?"
+_PICTURE_RANKS = " A23456789TJ QK "  # Unicode has a knight between the jack and the queen
+
+
+class Pile(NamedTuple):
+    place: str  # "line 4" or "column 2"
+    cards: tuple[Card, ...]
+    down: int | None = None  # None if it does not say
+
+
+def line(number: int) -> str:
+    return words.LINE.format(number=number)
+
+
+def at(place: str, problem: str) -> BadInput:
+    return BadInput(words.AT.format(place=place, problem=problem))
+
+
+def read_pile(text: str, place: str) -> Pile:
+    """Cards with any gaps or none, and perhaps a bar after the face-down ones."""
+    cards: list[Card] = []
+    down = None
+    for match in re.finditer(_TOKEN, text):
+        if card := _card(match):
+            cards.append(card)
+            if len(cards) > _ALL_CARDS:
+                raise at(place, words.TOO_MANY_CARDS)
+        elif match[6]:
+            if down is not None:
+                raise at(place, words.TWO_BARS)
+            down = len(cards)
+        elif re.fullmatch(_MASK, match[0]):
+            raise at(place, words.MASKED.format(text=match[0]))
+        elif not re.fullmatch(_EMPTY, match[0]) and match[0] != ".":
+            raise at(place, rules.BAD_CARD.format(text=quote(_word_at(text, match))))
+    return Pile(place, tuple(cards), down)
+
+
+def mostly_cards(text: str) -> bool:
+    """Whether text was meant as cards, mistakes and all, and not as words."""
+    pieces = re.findall(f"[^{_GAP}{_BARS}]+", re.sub(f"(?i)\\b{_RANK} +{_SUIT}", r"\1\2", text))
+    one = (
+        f"(?i)(?:{_RANK}{_SUIT}|{_SIGN}{_RANK}|[\U0001f0a1-\U0001f0de])++|{_EMPTY[4:]}|{_MASK[4:]}"
+    )
+    cards = sum(re.fullmatch(one, piece) is not None for piece in pieces)
+    return cards > 0 and 2 * cards >= len(pieces)
+
+
+def in_rows(pile: Pile) -> list[Pile]:
+    """Part of the stock, as rows of ten."""
+    if pile.down is not None:
+        raise at(pile.place, words.BAR_IN_STOCK)
+    if len(pile.cards) % COLUMNS:
+        raise at(pile.place, words.ROW_LENGTH.format(len(pile.cards)))
+    starts = range(0, len(pile.cards), COLUMNS)
+    return [Pile(pile.place, pile.cards[start : start + COLUMNS]) for start in starts]
+
+
+def read_suit_count(value: object, place: str) -> int:
+    for count, name in ((1, "one"), (2, "two"), (4, "four")):
+        written = isinstance(value, str) and value.strip(" ,;").lower() in (str(count), name)
+        if written or (value == count and value is not True):
+            return count
+    raise at(place, words.BAD_SUITS)
+
+
+def read_finished(value: object, place: str) -> str:
+    if isinstance(value, str):
+        suits = re.sub(f"[{_GAP}]", "", value).upper().translate(_SIGNS)
+        if set(suits) <= set(SUITS):
+            return suits
+    raise at(place, words.BAD_FINISHED)
+
+
+def _card(match: re.Match[str]) -> Card | None:
+    if match[5]:
+        row, place = divmod(ord(match[5]) - 0x1F0A0, 16)
+        rank, suit = _PICTURE_RANKS[place], SUITS[row]
+    else:
+        rank, suit = match[1] or match[4] or " ", match[2] or match[3] or ""
+    if rank == " ":
+        return None
+    return Card(RANKS.index(rank.upper().replace("10", "T")) + 1, suit.upper().translate(_SIGNS))
+
+
+def _word_at(text: str, match: re.Match[str]) -> str:
+    """The whole word, since the start of "ashes" reads as a card."""
+    return re.split(f"[{_GAP}{_BARS}]", text[: match.end()])[-1]

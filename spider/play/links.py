@@ -1,0 +1,113 @@
+"""Links: what the part of an address after the `#` opens."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+from urllib.parse import quote, unquote_plus
+
+from spider.deal_ids import DealId, parse_deal_id
+from spider.errors import BadInput
+from spider.formats import LARGEST_INPUT, read_deal, to_deal_text
+from spider.moves import LONGEST_LINE, Line, Move, format_line, parse_move
+from spider.position import IllegalMove, Position, play
+from spider.rules import legal_moves
+from spider.text import formats as words
+from spider.text import rules
+
+DAILY_FRAGMENT = "#daily"
+
+_SENTENCE_MARKS = ".,;:!?)]>…\"'”’ "  # which cling to a link that is written in a sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    line: Line  # legal from the link's deal
+    cut: bool = False  # the link had more, but the rest is lost or damaged
+
+
+@dataclass(frozen=True, slots=True)
+class DailyLink:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DealLink:
+    deal: DealId
+    replay: Replay | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TableLink:
+    position: Position
+    replay: Replay | None = None
+
+
+Link: TypeAlias = DailyLink | DealLink | TableLink
+
+
+def make_fragment(start: DealId | Position, line: Line | None = None) -> str:
+    """The fragment, `#` included, that opens a deal or a position, or with a line its replay."""
+    if isinstance(start, DealId):
+        fragment = f"#deal={start}"
+    else:
+        fragment = f"#table={quote(to_deal_text(start).strip(), safe='')}"
+    if line is None:
+        return fragment
+    # The count comes first, so that it is still there to tell when the line has been cut.
+    return f"{fragment}&moves={len(line)}&line={format_line(line).replace(' ', '_')}"
+
+
+def parse_fragment(fragment: str) -> Link | None:
+    """What a fragment (with or without its `#`) opens. None if it is not ours; else `BadInput`."""
+    if len(fragment) > LARGEST_INPUT:
+        raise BadInput(words.TOO_BIG)
+    pairs = (part.partition("=") for part in fragment.removeprefix("#").split("&"))
+    fields = {
+        name.lower().removeprefix("amp;").rstrip(_SENTENCE_MARKS): unquote_plus(value)
+        for name, _, value in pairs
+    }
+    if "deal" in fields:
+        deal = parse_deal_id(fields["deal"].rstrip(_SENTENCE_MARKS))
+        return DealLink(deal, _replay(deal.opening(), fields))
+    if "table" in fields:
+        try:
+            position = read_deal(fields["table"])
+        except BadInput as problem:
+            raise BadInput(words.LINK_BAD_TABLE.format(problem=problem)) from None
+        return TableLink(position, _replay(position, fields))
+    if "daily" in fields:
+        return DailyLink()
+    if "line" in fields:
+        raise BadInput(words.LINK_WITHOUT_DEAL)
+    return None
+
+
+def _replay(position: Position, fields: dict[str, str]) -> Replay | None:
+    if "line" not in fields and "moves" not in fields:
+        return None
+    text = fields.get("line", "").replace("_", " ")
+    notations = text.rstrip(_SENTENCE_MARKS).split(maxsplit=LONGEST_LINE)
+    if len(notations) > LONGEST_LINE:
+        raise BadInput(rules.LINE_TOO_LONG.format(limit=LONGEST_LINE))
+    ends_in_a_gap = text.endswith(" ")
+    if "moves" in fields:
+        cut = "line" not in fields or fields["moves"] != str(len(notations))
+    else:
+        cut = ends_in_a_gap or text.endswith(("…", "..."))
+
+    line: list[Move] = []
+    for number, notation in enumerate(notations, 1):
+        if cut and number == len(notations) and not ends_in_a_gap and _unsure(position, notation):
+            break
+        try:
+            step = play(position, parse_move(notation))
+        except (BadInput, IllegalMove):
+            return Replay(tuple(line), cut=True)
+        position = step.position
+        line.append(step.move)
+    return Replay(tuple(line), cut)
+
+
+def _unsure(position: Position, notation: str) -> bool:
+    """Whether this could be the stump of another move, as `3-1` is of `3-10`."""
+    others = (str(move) for move in legal_moves(position.table))
+    return any(other != notation and other.startswith(notation) for other in others)

@@ -1,0 +1,1 @@
+"""A module for each benchmark, listed in `spider.tools.commands.bench`."""

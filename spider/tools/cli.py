@@ -1,0 +1,93 @@
+"""The `spider` command: finds the subcommand, and turns any failure into one plain line."""
+
+import argparse
+import codecs
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from spider.errors import SpiderError
+from spider.text import cli as words
+
+# Modules of spider.tools.commands, in the order of `spider --help`.
+COMMANDS = (
+    "deal",
+    "verify",
+    "bench",
+)
+
+BAD_INPUT = 2
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+INTERRUPTED, BROKEN_PIPE = 130, 141
+
+_PLAIN_SIGNS = dict(zip("♠♥♦♣“”‘’·–—×→", "SHDC\"\"''---x>", strict=True)) | {"…": "..."}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise SpiderError(words.USAGE_ERROR.format(problem=message, command=self.prog))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _suit_any_console()
+    try:
+        args = build_parser().parse_args(argv)
+        status: int = args.run(args)
+        print(end="", flush=True)  # so that a full disk or a closed pipe is met here
+    except BrokenPipeError:
+        _discard_output()
+        return BROKEN_PIPE
+    except KeyboardInterrupt:
+        return _fail(words.INTERRUPTED, INTERRUPTED)
+    except SpiderError as error:
+        return _fail(str(error))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        return _fail(f"{error.filename}: {cause}" if error.filename else cause)
+    except MemoryError:
+        return _fail(words.OUT_OF_MEMORY)
+    return status
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="spider",
+        description="Spider Solitaire: play it in the browser, or study its deals from here.",
+        epilog="Exit status: 0 done, 1 a check failed, 2 bad input or usage.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        import_module(f"spider.tools.commands.{name}").register(commands)
+    return parser
+
+
+def _fail(problem: str, status: int = BAD_INPUT) -> int:
+    try:
+        print(end="", flush=True)
+    except OSError:
+        _discard_output()
+    shown = "".join(letter if letter.isprintable() else " " for letter in problem)
+    print(words.ERROR.format(problem=shown), file=sys.stderr)
+    return status
+
+
+def _discard_output() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _suit_any_console() -> None:
+    """Where a console has no ♠ or “, print S or " instead."""
+
+    def plain(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        letters = error.object[error.start : error.end]
+        return "".join(_PLAIN_SIGNS.get(letter, "?") for letter in letters), error.end
+
+    codecs.register_error("spider-plain", plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="spider-plain")

@@ -1,0 +1,1 @@
+"""A module for each subcommand, listed in `spider.tools.cli`."""

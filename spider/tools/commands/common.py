@@ -1,0 +1,94 @@
+"""What commands share: the DEAL argument, `--json`, and checks on numbers."""
+
+import argparse
+import json
+import math
+import os
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from spider.deal_ids import parse_deal_id
+from spider.errors import BadInput, quote
+from spider.formats import LARGEST_INPUT, read_deal
+from spider.formats.piles import at
+from spider.position import Position
+from spider.text import cli as words
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+DEAL_HELP = "a deal id like 2s-42, a file, or - for standard input"
+_ID_SHAPED = r"(?i)\s*([a-z]+-)?[0-9]+s-[^./\\]*"
+
+
+class NamedDeal(NamedTuple):
+    name: str  # the id or the file, for a heading
+    position: Position
+
+
+def add_deals(parser: argparse.ArgumentParser) -> None:
+    """`DEAL...` as `args.deals`, for `load_deals`."""
+    parser.add_argument("deals", nargs="+", metavar="DEAL", help=DEAL_HELP)
+
+
+def add_json(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object per line")
+
+
+def print_json(fields: Mapping[str, object]) -> None:
+    print(json.dumps(fields), flush=True)
+
+
+def load_deals(arguments: Iterable[str]) -> list[NamedDeal]:
+    """Every deal at once, so that a bad one is refused before any work or output."""
+    wanted = list(arguments)
+    loaded = {argument: load_deal(argument) for argument in dict.fromkeys(wanted)}
+    return [loaded[argument] for argument in wanted]
+
+
+def load_deal(argument: str) -> NamedDeal:
+    if argument == "-":
+        if sys.stdin is None:
+            raise BadInput(words.NO_STANDARD_INPUT)
+        return _read(words.STANDARD_INPUT, sys.stdin.buffer.read(LARGEST_INPUT + 1))
+    exists = os.path.exists(argument)  # noqa: PTH110 - Path.exists raises on an over-long name
+    try:
+        deal = parse_deal_id(argument)
+        return NamedDeal(str(deal), deal.opening())
+    except BadInput:
+        if not exists and re.fullmatch(_ID_SHAPED, argument):
+            raise
+    # The end of a path says more than its start.
+    shown = quote(argument if len(argument) <= 40 else "…" + argument[-39:])
+    if not exists:
+        raise BadInput(words.NO_SUCH_DEAL.format(text=shown))
+    if Path(argument).is_dir():
+        raise BadInput(words.IS_A_FOLDER.format(text=shown))
+    with Path(argument).open("rb") as file:
+        return _read(argument, file.read(LARGEST_INPUT + 1))
+
+
+def seconds(text: str) -> float:
+    """An argparse `type` for a time limit."""
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(words.BAD_SECONDS.format(text=quote(text)))
+
+
+def count(text: str) -> int:
+    """An argparse `type` for how many."""
+    if re.fullmatch("[0-9]{1,18}", text) and int(text) > 0:
+        return int(text)
+    raise argparse.ArgumentTypeError(words.BAD_COUNT.format(text=quote(text)))
+
+
+def _read(name: str, data: bytes) -> NamedDeal:
+    try:
+        return NamedDeal(name, read_deal(data))
+    except BadInput as problem:
+        raise at(name, str(problem)) from None

@@ -1,0 +1,41 @@
+"""`spider verify`: replay a line under the rules."""
+
+import argparse
+
+from spider.formats import to_deal_file
+from spider.formats.decoding import tidy
+from spider.moves import parse_line
+from spider.position import IllegalMove, walk
+from spider.text import cli as words
+from spider.tools.commands.common import DEAL_HELP, Commands, add_json, load_deal, print_json
+from spider.tools.drawing import draw
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("verify", help="replay a line; status 1 if a move is illegal")
+    parser.add_argument("deal", metavar="DEAL", help=DEAL_HELP)
+    parser.add_argument("--line", required=True, help='the moves, like "3-7x2 D 1-4"')
+    add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    line = parse_line(tidy(args.line).replace(",", " ").replace("_", " "))
+    name, position = load_deal(args.deal)
+    played, illegal = 0, None
+    try:
+        for step in walk(position, line):
+            played, position = played + 1, step.position
+    except IllegalMove as error:
+        illegal = error
+
+    if args.json:
+        result = {"legal": illegal is None, "won": position.won, "played": played}
+        why = {"reason": str(illegal)} if illegal else {}
+        print_json({**result, "position": to_deal_file(position), **why})
+    else:
+        if not position.won:
+            print(draw(name, position), end="\n\n")
+        legal = words.LEGAL_AND_WON if position.won else words.LEGAL_NOT_WON
+        print(words.ILLEGAL.format(problem=illegal) if illegal else legal.format(played))
+    return 1 if illegal else 0
