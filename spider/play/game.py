@@ -1,0 +1,139 @@
+"""One game: its history and its counters. Every action gives a new `Game`.
+
+An action that cannot apply, such as Undo at the opening or any action after the end, gives the
+same game back.
+"""
+
+import datetime
+from binascii import crc32
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from spider.deal_ids import DealId
+from spider.moves import Line
+from spider.play.history import History
+from spider.play.score import Score, factor_for, win_bonus
+from spider.position import Position
+
+
+class Mode(StrEnum):
+    FREE = "free"
+    DAILY = "daily"
+    PRACTICE = "practice"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    history: History
+    mode: Mode = Mode.PRACTICE
+    deal_id: DealId | None = None  # None for a pasted table
+    date: datetime.date | None = None  # the day of a daily, or of the daily being practised
+    tag: int = 0  # drawn at random, to tell two games of one deal apart
+    moves: int = 0
+    undos: int = 0
+    restarts: int = 0
+    hinted: tuple[str, ...] = ()  # a fingerprint of each position that was charged a hint
+    coached: bool = False
+    seconds: float = 0  # as of the last save; `Session.seconds` is the running clock
+    outcome: Outcome | None = None
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def line(self) -> Line:
+        return self.history.line
+
+    @property
+    def suits(self) -> int:
+        return self.history.opening.table.suits
+
+    @property
+    def hints(self) -> int:
+        return len(self.hinted)
+
+    @property
+    def under_way(self) -> bool:
+        """Begun, and not yet over."""
+        return self.moves > 0 and self.outcome is None
+
+    @property
+    def clean(self) -> bool:
+        return self.outcome is Outcome.WON and not self.undos and not self.hinted
+
+    @property
+    def score(self) -> Score:
+        table, factor = self.position.table, factor_for(self.suits)
+        turned = self.history.opening.table.face_down - table.face_down
+        bonus = win_bonus(factor, self.moves + self.undos, int(self.seconds)) if table.won else 0
+        return Score(len(table.finished), turned, factor, bonus)
+
+    def play(self, line: Line) -> "Game":
+        """One entry in the history, with each of its steps counted."""
+        return self._extend(self.history, line, counted=len(line))
+
+    def replace_last(self, line: Line) -> "Game":
+        """Play the line in place of the last entry, as if that had never been."""
+        history = self.history
+        if not history.can_undo:
+            return self.play(line)
+        extra = len(line) - len(history.entries[history.cursor - 1])
+        return self._extend(history.at(history.cursor - 1), line, counted=max(0, extra))
+
+    def finish(self, line: Line) -> "Game":
+        """Play out a win. Its moves join the line but not the counter."""
+        return self._extend(self.history, line, counted=0)
+
+    def undo(self) -> "Game":
+        return self._back_to(max(0, self.history.cursor - 1))
+
+    def undo_to(self, moves: int) -> "Game":
+        """Undo until the line has at most so many moves."""
+        return self._back_to(self.history.cursor_within(moves))
+
+    def redo(self) -> "Game":
+        history = self.history
+        if self.outcome or not history.can_redo:
+            return self
+        moves = self.moves + len(history.entries[history.cursor])
+        return replace(self, history=history.at(history.cursor + 1), moves=moves)
+
+    def restart(self) -> "Game":
+        if self.outcome or not self.history.can_undo:
+            return self
+        return replace(self, history=self.history.at(0), restarts=self.restarts + 1)
+
+    def charge_hint(self) -> "Game":
+        """A position costs one hint, however often help is asked for there."""
+        table = self.position.table
+        look = [(column.down, *map(str, column.up)) for column in table.columns]
+        fingerprint = f"{crc32(f'{table.deals_left}{look}'.encode()):08x}"
+        if self.outcome or fingerprint in self.hinted:
+            return self
+        return replace(self, hinted=(*self.hinted, fingerprint))
+
+    def charge_coach(self) -> "Game":
+        game = self.charge_hint()
+        return game if game.outcome or game.coached else replace(game, coached=True)
+
+    def give_up(self) -> "Game":
+        return self if self.outcome else replace(self, outcome=Outcome.LOST)
+
+    def _extend(self, history: History, line: Line, counted: int) -> "Game":
+        if self.outcome or not line:
+            return self
+        history = history.add(line)
+        outcome = Outcome.WON if history.position.won else None
+        return replace(self, history=history, moves=self.moves + counted, outcome=outcome)
+
+    def _back_to(self, cursor: int) -> "Game":
+        undone = self.history.cursor - cursor
+        if self.outcome or not undone:
+            return self
+        return replace(self, history=self.history.at(cursor), undos=self.undos + undone)

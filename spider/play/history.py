@@ -1,0 +1,65 @@
+"""The moves of a game, with a cursor for Undo and Redo."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from spider.moves import Line, format_line
+from spider.position import Position, Step, walk
+
+Entry: TypeAlias = tuple[Step, ...]  # one action: a move, or a stack moved in several steps
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    opening: Position
+    entries: tuple[Entry, ...] = ()
+    cursor: int = 0  # entries[cursor:] are what Redo brings back
+    # Each entry as text, kept so that saving a long game does not spell out every move again.
+    notations: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, opening: Position, lines: list[Line], cursor: int) -> "History":
+        """A history with an entry for each line. Raises `IllegalMove` if the rules forbid one."""
+        entries, position = [], opening
+        for line in lines:
+            entries.append(tuple(walk(position, line)))
+            position = entries[-1][-1].position
+        return cls(opening, tuple(entries), cursor, tuple(map(format_line, lines)))
+
+    @property
+    def position(self) -> Position:
+        return self.entries[self.cursor - 1][-1].position if self.cursor else self.opening
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Every step from the opening to the present position."""
+        return tuple(step for entry in self.entries[: self.cursor] for step in entry)
+
+    @property
+    def line(self) -> Line:
+        return tuple(step.move for step in self.steps)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.entries)
+
+    def add(self, line: Line) -> "History":
+        """The line played as one entry, in place of the moves ahead."""
+        entries = (*self.entries[: self.cursor], tuple(walk(self.position, line)))
+        notations = (*self.notations[: self.cursor], format_line(line))
+        return History(self.opening, entries, len(entries), notations)
+
+    def at(self, cursor: int) -> "History":
+        return History(self.opening, self.entries, cursor, self.notations)
+
+    def cursor_within(self, moves: int) -> int:
+        """The latest cursor, up to the present one, whose line has at most so many moves."""
+        for cursor, entry in enumerate(self.entries[: self.cursor]):
+            moves -= len(entry)
+            if moves < 0:
+                return cursor
+        return self.cursor

@@ -1,0 +1,127 @@
+"""Every result, stored so that tabs need no lock.
+
+Results are kept in pages. A page is written once, under a new random name, and is never changed,
+so no tab can overwrite another's. Small pages are joined by writing their union and only then
+removing them. A result that ends up in two pages is still one result.
+"""
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+
+from spider.deal_ids import DealId
+from spider.play.clock import Clock
+from spider.play.game import Game, Mode
+from spider.play.results import (
+    DAILY_LEVEL,
+    PAGE,
+    ROW_BYTES,
+    Result,
+    pack,
+    result_of,
+    rows_of_deal,
+    salvage,
+    search,
+    unpack,
+)
+from spider.play.storage import Trouble, Vault
+
+_PREFIX = "results."
+_FULL_PAGE = 1000 * ROW_BYTES
+_MOST_SMALL_PAGES = 16
+_SETTLED_SECONDS = 60  # a loss can be taken back only while it has a page to itself
+
+
+class Ledger:
+    def __init__(self, vault: Vault, clock: Clock, entropy: Callable[[], int]) -> None:
+        self._vault, self._clock, self._entropy = vault, clock, entropy
+        self._pages: dict[str, bytes] = {}
+        self._salvaged: dict[str, bytes] = {}
+        self._rows = b""
+        self._levels: dict[int, list[Result]] = {}
+
+    def refresh(self) -> None:
+        """Take in what other tabs have written."""
+        names = None
+        # A page that went while we read was joined into one that we have yet to list.
+        while names != (names := self._vault.names(_PREFIX)):
+            read = {name: self._pages.get(name) or self._vault.read(name, PAGE) for name in names}
+            self._pages = {name: rows for name, rows in read.items() if rows}
+        for trouble, key, text in self._vault.notices:
+            if trouble is Trouble.DAMAGED and key.startswith(_PREFIX) and key not in self._salvaged:
+                self._salvaged[key] = salvage(text)
+        rows = b"".join([*self._pages.values(), *self._salvaged.values()])
+        if rows != self._rows:
+            self._rows, self._levels = rows, {}
+
+    def results(self, level: int) -> list[Result]:
+        """A level's results in order: dailies by date, free games as they finished."""
+        if level not in self._levels:
+            latest_first = sorted(
+                [result for result in unpack(self._rows) if result.level == level],
+                key=attrgetter("at", "deal", "tag", "flags"),
+                reverse=True,
+            )
+            # Where a game was recorded twice, its first finish overwrites the others.
+            if level == DAILY_LEVEL:
+                ordered = sorted({result.deal: result for result in latest_first}.values())
+            else:
+                firsts = {result[:3]: result for result in latest_first}
+                ordered = sorted(firsts.values(), key=attrgetter("at", "deal", "tag"))
+            self._levels[level] = ordered
+        return self._levels[level]
+
+    def find(self, game: Game) -> Result | None:
+        """The result that counts for this game, if it has one."""
+        if game.mode is Mode.PRACTICE:
+            return None
+        found = search(self._rows, result_of(game).identity)
+        return min(found, key=attrgetter("at", "flags"), default=None)
+
+    def has_finished(self, deal: DealId) -> bool:
+        return any(search(self._rows, rows_of_deal(deal)))
+
+    def record(self, game: Game) -> str | None:
+        """Count a finished game, unless it is counted already. Gives the name of its page."""
+        self.refresh()
+        if game.mode is Mode.PRACTICE or self.find(game):
+            return None
+        now = self._clock.now()
+        at, offset = int(now.timestamp()), now.utcoffset()
+        self._join_small_pages(at)
+        if game.mode is Mode.FREE and (earlier := self.results(game.suits)):
+            at = max(at, earlier[-1].at + 1)  # a clock set back must not reorder a streak
+        return self.add([result_of(game, at, int(offset.total_seconds()) // 60 if offset else 0)])
+
+    def add(self, results: Iterable[Result]) -> str:
+        name = self._write(pack(results))
+        self.refresh()
+        return name
+
+    def withdraw(self, name: str) -> bool:
+        """Remove a page. False if it has been joined with others."""
+        if not self._vault.read(name, PAGE):
+            return False
+        self._vault.write(name, PAGE, None)
+        del self._pages[name]
+        self.refresh()
+        return True
+
+    def _write(self, rows: bytes) -> str:
+        taken, number = self._vault.names(_PREFIX), self._entropy() % (1 << 40)
+        while (name := f"{_PREFIX}{number:010x}") in taken:
+            number += 1
+        self._vault.write(name, PAGE, rows, precious=True)
+        return name
+
+    def _join_small_pages(self, now: int) -> None:
+        if any(not notice.key for notice in self._vault.notices):
+            return  # writes are failing: a second copy would only make it worse
+        small = {
+            name: rows
+            for name, rows in self._pages.items()
+            if len(rows) < _FULL_PAGE and abs(next(unpack(rows)).at - now) > _SETTLED_SECONDS
+        }
+        if len(small) >= _MOST_SMALL_PAGES:
+            self._write(pack(dict.fromkeys(unpack(b"".join(small.values())))))
+            for name in small:
+                self._vault.write(name, PAGE, None)

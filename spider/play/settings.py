@@ -1,0 +1,63 @@
+"""What the player has chosen."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum
+
+from spider.cards import PACKS
+from spider.play.documents import Fields, Format, one_of
+
+
+class TapMode(StrEnum):
+    ONE_TAP = "one-tap"
+    SELECT = "select"
+
+
+class HintStyle(StrEnum):
+    HINT = "hint"
+    PLAN = "plan"
+
+
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+    CONTRAST = "contrast"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    suits: int = 1
+    tap_mode: TapMode = TapMode.ONE_TAP
+    move_in_steps: bool = False
+    hint_style: HintStyle = HintStyle.HINT
+    card_counter: bool = False
+    dim_unmovable: bool = False
+    live_coach: bool = False
+    four_colour: bool = False
+    theme: Theme = Theme.SYSTEM
+    left_handed: bool = False
+    hide_clock_and_score: bool = False
+    sound: bool = False
+    vibration: bool = False
+
+
+def _encode(settings: Settings) -> Fields:
+    return {each.name: getattr(settings, each.name) for each in fields(settings)}
+
+
+def _decode(document: Fields) -> Settings:
+    """A setting that is absent takes its default, so adding one needs no new version."""
+    chosen: Fields = {}
+    for name, default in _encode(Settings()).items():
+        if name in document:
+            chosen[name] = one_of(document, name, _choices(default))
+    return Settings(**chosen)
+
+
+def _choices(default: object) -> tuple[object, ...]:
+    if isinstance(default, StrEnum):
+        return tuple(type(default))
+    return (False, True) if isinstance(default, bool) else tuple(PACKS)
+
+
+SETTINGS = Format("settings", _encode, _decode)

@@ -1,0 +1,138 @@
+"""The game on the table: its actions, its clock, and keeping it in step with other tabs."""
+
+import datetime
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+
+from spider.moves import Line
+from spider.play.clock import Clock, Stopwatch
+from spider.play.game import Game, Mode
+from spider.play.ledger import Ledger
+from spider.play.slots import Slots, same_but_for_the_clock, slot_of
+from spider.play.storage import Store, Vault
+
+
+class Sitting(ABC):
+    """Every action saves, and says whether it was taken.
+
+    It is not taken if it cannot apply, or if the game had moved on in another tab: the player
+    chose it for a position that is gone. An illegal move raises `IllegalMove`.
+    """
+
+    game: Game
+
+    def __init__(self, store: Store, clock: Clock, entropy: Callable[[], int]) -> None:
+        self.clock, self._entropy = clock, entropy
+        self.vault = Vault(store)
+        self.ledger = Ledger(self.vault, clock, entropy)
+        self.slots = Slots(self.vault, self.ledger)
+        self._stopwatch = Stopwatch(clock)
+        self._visible = True
+        self._stored: Game | None = None  # what our slot held when we last looked
+
+    @property
+    def today(self) -> datetime.date:
+        return self.clock.now().date()
+
+    @property
+    def seconds(self) -> float:
+        return self._stopwatch.seconds
+
+    def play(self, line: Line) -> bool:
+        return self._act(lambda game: game.play(line))
+
+    def replace_last(self, line: Line) -> bool:
+        return self._act(lambda game: game.replace_last(line))
+
+    def finish(self, line: Line) -> bool:
+        return self._act(lambda game: game.finish(line))
+
+    def undo(self) -> bool:
+        return self._act(Game.undo)
+
+    def undo_to(self, moves: int) -> bool:
+        return self._act(lambda game: game.undo_to(moves))
+
+    def redo(self) -> bool:
+        return self._act(Game.redo)
+
+    def restart(self) -> bool:
+        return self._act(Game.restart)
+
+    def charge_hint(self) -> bool:
+        return self._act(Game.charge_hint)
+
+    def charge_coach(self) -> bool:
+        return self._act(Game.charge_coach)
+
+    def end_game(self) -> bool:
+        return self._act(Game.give_up)
+
+    def set_visible(self, visible: bool) -> None:
+        """The clock stands still while the page is out of sight."""
+        self._follow()
+        self._visible = visible
+        self._save_clock()
+        self._stopwatch.set(self.seconds, running=visible and self.game.under_way)
+        self.vault.flush()
+
+    def catch_up(self) -> bool:
+        """Take in what other tabs and the calendar have done. Whether the game changed."""
+        self.ledger.refresh()
+        changed = self._follow(recheck=True)
+        self.vault.flush()
+        return changed
+
+    @abstractmethod
+    def _successor(self) -> Game:
+        """The game to show when ours is no more."""
+
+    def _act(self, action: Callable[[Game], Game]) -> bool:
+        if self._follow():
+            self.vault.flush()
+            return False
+        before = self.game
+        game = action(before)
+        if game is before:
+            return False
+        if game.mode is Mode.DAILY and game.date and game.moves and not before.moves:
+            self.slots.close_dailies_before(game.date)
+        self._take_up(replace(game, seconds=self.seconds))
+        return True
+
+    def _take_up(self, game: Game) -> None:
+        """Put the game on the table, and save it."""
+        self.slots.save(game)
+        self.slots.mark_played(slot_of(game))
+        self._show(game)
+        self.vault.flush()
+
+    def _show(self, game: Game) -> None:
+        self.game, self._stored = game, self.slots.stored(slot_of(game))
+        self._stopwatch.set(game.seconds, running=self._visible and game.under_way)
+
+    def _save_clock(self) -> None:
+        if self.game.under_way and self.seconds > self.game.seconds:
+            game = replace(self.game, seconds=self.seconds)
+            self.slots.save(game)
+            self._show(game)
+
+    def _follow(self, recheck: bool = False) -> bool:
+        """Adopt the slot's game if another tab has changed it. Whether ours was out of date."""
+        ours, slot = self.game, slot_of(self.game)
+        unbegun = ours.mode is Mode.DAILY and not ours.moves and not ours.outcome
+        overdue = unbegun and ours.date != self.today
+        stored = self.slots.stored(slot)
+        if stored is self._stored and not overdue and not recheck:
+            return False
+        self.ledger.refresh()
+        latest = self.slots.load(slot) if stored else self.slots.settled(ours)
+        if latest is None or (overdue and not latest.moves and not latest.outcome):
+            self._take_up(self._successor())
+            return True
+        changed = not same_but_for_the_clock(ours, latest)
+        if changed or latest.seconds > self.seconds:
+            self._show(latest)
+        self._stored = stored
+        return changed
