@@ -11,10 +11,11 @@ ASPECT = 1.42
 UNITS = 100
 # Narrower cards get the small-screen face: a large index over one picture.
 FULL_FACE_FROM = 60
+COURT_RANKS = JACK, QUEEN, KING = 11, 12, 13
 
-_FULL_FONT = 0.27  # of the card's width
-_SMALL_FONT = 0.49
-_SMALLEST_FONT, _LARGEST_SMALL_FONT = 15.0, 20.0
+_FULL_FONT = 0.25  # of the card's width
+_SMALL_FONT = 0.47
+_SMALLEST_FONT, _LARGEST_SMALL_FONT = 15.0, 21.0
 _CAP_HEIGHT = 0.71  # of the font size
 
 
@@ -31,10 +32,10 @@ def face(card: Card, width: float) -> tuple[Node, ...]:
     ink = f"suit-{card.suit}"
     if width >= FULL_FACE_FROM:
         return _paper(width), _picture(f"face-{card}", width, ink), rank_index(card, width)
-    picture = f"bust-{card}" if card.rank > 10 else f"pip-{card.suit}"
-    size = _font_size(width) * 0.76
+    picture = f"bust-{card}" if card.rank in COURT_RANKS else f"pip-{card.suit}"
+    size = _font_size(width) * 0.74
     middle = _baseline(width) - _font_size(width) * _CAP_HEIGHT / 2
-    mark = suit_mark(card.suit, width * 0.945 - size, middle - size / 2, size)
+    mark = suit_mark(card.suit, width * 0.94 - size, middle - size / 2, size)
     return _paper(width), _picture(picture, width, ink), mark, rank_index(card, width)
 
 
@@ -46,7 +47,7 @@ def back(width: float) -> tuple[Node, ...]:
 
 def index_height(width: float) -> float:
     """How much of a covered card must show for its rank and suit to be read whole."""
-    return round(_baseline(width) + _font_size(width) * 0.12, 1)
+    return round(_baseline(width) + _font_size(width) * 0.15, 1)
 
 
 def suit_mark(suit: str, x: float, y: float, size: float) -> Node:
@@ -60,12 +61,12 @@ def rank_index(card: Card, width: float) -> Node:
     size = _font_size(width)
     label = RANK_INDICES[card.rank - 1]
     wide = len(label) > 1
-    room = min(size * (1.0 if wide else 0.78), width * 0.5)
+    room = min(size * (1.02 if wide else 0.84), width * 0.48)
     return el(
         "text",
         label,
         class_=f"rank suit-{card.suit}",
-        x=round(width * 0.045 + room / 2, 1),
+        x=round(width * 0.055 + room / 2, 1),
         y=_baseline(width),
         font_size=size,
         textLength=round(room, 1) if wide else None,
@@ -80,7 +81,7 @@ def _font_size(width: float) -> float:
 
 
 def _baseline(width: float) -> float:
-    return round(_font_size(width) * (0.88 if width >= FULL_FACE_FROM else 0.83), 1)
+    return round(_font_size(width) * (0.95 if width >= FULL_FACE_FROM else 0.85), 1)
 
 
 def _paper(width: float) -> Node:

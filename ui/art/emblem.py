@@ -19,9 +19,10 @@ SPIDER_LEGS = shape(
 
 def card_back(*, small: bool) -> list[Node]:
     """About the origin. The small one has fewer and thicker threads."""
-    border, inset, badge = (4.5, 10, 23) if small else (3.5, 7.5, 19)
+    border, inset, badge = (4.5, 6, 25) if small else (3.5, 7.5, 19)
     spokes, rings = (12, 3) if small else (20, 7)
-    frame = rounded_box(50 - inset, 71 - inset, 2)
+    # On a strip of four pixels a frame would only muddy the colour.
+    frame = Shape() if small else rounded_box(50 - inset, 71 - inset, 2)
     web = _web(50 - inset, 71 - inset, badge, spokes, rings)
     weight = " back-heavy" if small else ""
     scale = badge / 66
@@ -37,7 +38,7 @@ def card_back(*, small: bool) -> list[Node]:
 def ace_of_spades() -> list[Node]:
     """About the origin: a great spade on a web, with the spider inlaid in gold."""
     return [
-        _web(45, 45, 12, 16, 4, square=False).painted("gilt gilt-fine"),
+        _web(44, 44, 12, 16, 4, square=False).painted("gilt gilt-fine"),
         sign("S", 0, -2, 74).painted(""),
         (_INLAY + SPIDER_LEGS.at(0, 0, 0.34) + shape("M0 -31 L0 -14")).painted("gilt gilt-bright"),
         SPIDER_BODY.at(0, 0, 0.34).painted("court-gold"),

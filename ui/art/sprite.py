@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spider.cards import ACE, SUITS, Card, whole_suit
 from ui.art import courts, emblem
-from ui.art.cards import ASPECT, UNITS, rank_index
+from ui.art.cards import ASPECT, COURT_RANKS, UNITS, rank_index
 from ui.art.icon_shapes import ICONS
 from ui.art.pips import pips, sign
 from ui.markup import Child, Node, el
@@ -19,6 +19,8 @@ def draw_sprite() -> Node:
         _centred(emblem.card_back(small=False), name="back"),
         _centred(emblem.card_back(small=True), name="back-small"),
         *(drawing for suit in SUITS for drawing in _suit_drawings(suit)),
+        # Figures of one rank have much in common, and compress best side by side.
+        *(part for rank in COURT_RANKS for suit in SUITS for part in _court(Card(rank, suit))),
     ]
     # Not `hidden`: some browsers draw nothing from a sprite that is not displayed.
     return el("svg", el("defs", drawings), class_="sprite", width=0, height=0, aria_hidden="true")
@@ -26,21 +28,24 @@ def draw_sprite() -> Node:
 
 def _suit_drawings(suit: str) -> Iterator[Node]:
     yield el("path", id=f"suit-{suit}", d=str(sign(suit, _X, _X, UNITS)))
-    yield el("path", id=f"pip-{suit}", d=str(sign(suit, _X, 94, 68)))
-    for card in whole_suit(suit):
-        if card.rank > 10:
-            yield el("g", courts.figure(card), id=f"figure-{card}")
-            yield el("g", courts.bust(card), id=f"bust-{card}")
-        yield _full_face(card)
+    yield el("path", id=f"pip-{suit}", d=str(sign(suit, _X, 93, 70)))
+    yield from map(_full_face, whole_suit(suit))
+
+
+def _court(card: Card) -> Iterator[Node]:
+    head = el("use", href=f"#head-{card}")
+    yield el("g", courts.portrait(card), id=f"head-{card}")
+    yield el("g", courts.figure(card, head), id=f"figure-{card}")
+    yield el("g", courts.bust(card, head), id=f"bust-{card}")
 
 
 def _full_face(card: Card) -> Node:
     """All but the upper rank, which each card on the table has as text of its own."""
-    x = 40.5 if card.rank == 10 else 34
-    signs = sign(card.suit, x, 14.3, 16)
+    x = 40.5 if card.rank == 10 else 34.5
+    signs = sign(card.suit, x, 14.9, 15)
     signs += signs.at(2 * _X, 2 * _Y, turn=180)
     picture: Child = None
-    if card.rank > 10:
+    if card.rank in COURT_RANKS:
         half = f"#figure-{card}"
         halves = el("use", href=half), el("use", href=half, transform=_UPSIDE_DOWN)
         picture = [courts.panel(), halves, courts.sash()]
