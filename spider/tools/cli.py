@@ -14,6 +14,8 @@ from spider.text import cli as words
 
 # Modules of spider.tools.commands, in the order of `spider --help`.
 COMMANDS = (
+    "play",
+    "build",
     "deal",
     "verify",
     "bench",

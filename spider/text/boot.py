@@ -1,0 +1,31 @@
+"""What the page says before Python is running. The builder hands these to boot.js."""
+
+DOWNLOADING = "Loading… {percent}%"
+STARTING = "Starting…"
+TRY_AGAIN = "Try again"
+DETAILS = "Details: {error}"
+NO_JAVASCRIPT = "The game needs JavaScript. Allow it for this site, then reload the page."
+OPENED_AS_FILE = (
+    "The game cannot run when it is opened as a file. Run “spider play”, or put this folder on"
+    " a web server and open its address."
+)
+NO_WEBASSEMBLY = (
+    "The game needs WebAssembly, which this browser lacks or has switched off. Update the"
+    " browser, allow WebAssembly for this site (Lockdown Mode blocks it), or use another browser."
+)
+FILE_MISSING = (
+    "The game cannot start, because the file {file} is missing from this site. Try again later."
+    " If the site is yours, upload the whole built folder again."
+)
+FILE_DAMAGED = (
+    "The game cannot start, because the file {file} did not arrive whole. Check your connection"
+    " and try again. If the site is yours, upload the whole built folder again."
+)
+WRONG_SCRIPT_TYPE = (
+    "The game cannot start, because this site sends {file} as “{type}”. If the site is yours,"
+    " have it send .js files as text/javascript."
+)
+CRASHED = (
+    "The game could not start in this browser. Your games and records are safe. Try again, or"
+    " update the browser."
+)

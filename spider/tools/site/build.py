@@ -1,0 +1,135 @@
+"""Putting the site together, in memory. Every file but the entry points has a hash in its name."""
+
+import hashlib
+import json
+import re
+from pathlib import PurePosixPath
+
+from spider.play.bank import index_json
+from spider.tools.assets import ROOT
+from spider.tools.site import compiler
+from spider.tools.site.archives import Files, fingerprint, integrity
+from spider.tools.site.packages import Packages, make_packages
+from spider.tools.site.page import render_page
+from spider.tools.site.runtime import Runtime, pins
+
+_STANDALONE_SCRIPTS = ("boot.js", "preview.js", "sw.js")
+_SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.addresses: dict[str, str] = {}  # by the name that the sources know a file by
+
+    def add(self, name: str, content: bytes, address: str = "") -> str:
+        path = PurePosixPath(name)
+        address = address or f"assets/{path.stem}-{fingerprint({'': content})}{path.suffix}"
+        self.files[address] = content
+        self.addresses[name] = address
+        return address
+
+    def add_together(self, source: str, label: str, files: Files) -> None:
+        """Files that know each other by name share a folder, which carries the hash."""
+        folder = f"assets/{label}-{fingerprint(files)}"
+        for name, content in sorted(files.items()):
+            self.add(f"{source}/{name}", content, f"{folder}/{name}")
+
+    def link(self, text: str) -> str:
+        """The text with each quoted name of a source replaced by its built address."""
+        return re.sub(
+            r'(?<=")(\./)?([\w./-]+)(?=")',
+            lambda found: (found[1] or "") + self.addresses.get(found[2], found[2]),
+            text,
+        )
+
+
+def assemble(runtime: Runtime) -> Files:
+    site = Site()
+    packages = make_packages(runtime)
+    _add_python(site, runtime, packages)
+    _add_sources(site)
+    config = site.link(_text("pyscript.toml")).encode()
+    site.add("pyscript.toml", config, f"pyscript-{fingerprint({'': config})}.toml")
+    site.add("manifest.json", site.link(_text("site/manifest.json")).encode(), "manifest.json")
+    site.add("licences.txt", _licences(runtime), "licences.txt")
+
+    files = {
+        name: {"url": address, "size": len(site.files[address])}
+        for name, address in sorted(site.addresses.items())
+    }
+    worker = _text("site/sw.js")
+    build = {"version": "$VERSION", "compiled": packages.compiled, "files": files}
+    page = render_page(site.link(_text("index.html")), build).encode()
+    version = fingerprint(site.files | {"index.html": page, "sw.js": worker.encode()})
+    hashes = {address: integrity(content) for address, content in sorted(site.files.items())}
+    release = json.dumps({"version": version, "files": hashes}, indent=2)
+    return site.files | {
+        "index.html": page.replace(b"$VERSION", version.encode()),
+        "sw.js": worker.replace("$RELEASE", release).encode(),
+    }
+
+
+def _add_python(site: Site, runtime: Runtime, packages: Packages) -> None:
+    # Many hosts know no MIME type for .mjs, and browsers refuse a module without one.
+    pyodide = {
+        "pyodide.js": _without_source_map(runtime.pyodide["pyodide.mjs"]),
+        "pyodide.asm.js": runtime.pyodide["pyodide.asm.mjs"],
+        "pyodide.asm.wasm": runtime.pyodide["pyodide.asm.wasm"],
+    }
+    site.add_together("pyodide", "pyodide", pyodide)
+    pyscript = {
+        name: _without_source_map(content)
+        for name, content in runtime.pyscript.items()
+        if name.endswith(".js")
+    }
+    site.add_together("pyscript", "pyscript", pyscript)
+    site.add("python_stdlib.zip", packages.library)
+    site.add("spider_solitaire.whl", packages.game, f"assets/{packages.game_name}")
+
+    lock = json.loads(runtime.pyodide["pyodide-lock.json"])
+    micropip = lock["packages"]["micropip"]
+    address = f"assets/micropip-{fingerprint({'': packages.micropip})}/{micropip['file_name']}"
+    site.add("micropip.whl", packages.micropip, address)
+    micropip |= {"file_name": address, "sha256": hashlib.sha256(packages.micropip).hexdigest()}
+    lock["packages"] = {"micropip": micropip}
+    site.add("pyodide-lock.json", json.dumps(lock).encode())
+    if not packages.compiled:
+        site.add("compile_archive.txt", compiler.SCRIPT.read_bytes())
+
+
+def _add_sources(site: Site) -> None:
+    scripts = {path.name: path.read_bytes() for path in (ROOT / "site").glob("*.js")}
+    modules = {name: code for name, code in scripts.items() if name not in _STANDALONE_SCRIPTS}
+    site.add_together("site", "scripts", modules)
+    for name in ("boot.js", "preview.js"):
+        site.add(f"site/{name}", scripts.get(name, b""))
+    for pattern in ("site/icons/*", "deals/*.txt"):
+        for path in sorted(ROOT.glob(pattern)):
+            site.add(path.relative_to(ROOT).as_posix(), path.read_bytes())
+    site.add("bank.json", index_json(ROOT / "deals").encode())
+    sheets = sorted((ROOT / "site/style").glob("*.css"), key=lambda p: (p.stem != "base", p.name))
+    site.add("site/style.css", b"\n".join(sheet.read_bytes() for sheet in sheets))
+
+
+def _licences(runtime: Runtime) -> bytes:
+    versions = {part: pin.version for part, pin in pins().items()}
+    about = f"micropip-{versions['micropip']}.dist-info"
+    return (
+        _text("site/licences.txt")
+        .format(
+            **versions,
+            mit=_text("LICENSE"),
+            apache=runtime.pyscript["LICENSE"].decode(),
+            mozilla=runtime.micropip[f"{about}/licenses/LICENSE"].decode(),
+        )
+        .encode()
+    )
+
+
+def _text(name: str) -> str:
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def _without_source_map(script: bytes) -> bytes:
+    return _SOURCE_MAP.sub(b"\n", script)
