@@ -10,9 +10,9 @@ from spider.formats.assemble import assemble, unsaid
 from spider.formats.piles import (
     Pile,
     at,
+    has_cards,
     in_rows,
     line,
-    mostly_cards,
     read_finished,
     read_pile,
     read_suit_count,
@@ -27,6 +27,8 @@ _LABEL = r"""(?ix)
 """
 _MARGIN = r"""^[ >*•"]*+(?:- ++(?=[^ #]))?"""  # of a quotation, a bullet or a spreadsheet's cell
 _DECORATION = r"[ ,;]*|```.*|[-=_*~ ]{3,}|sep=."
+_LONGEST_TITLE = 100  # lines
+_COLUMN_HEADS = "[ ,;|]*" + "[ ,;|]+".join(str(n + 1) for n in range(COLUMNS)) + "[ ,;|]*"
 
 
 class _Line(NamedTuple):
@@ -58,12 +60,16 @@ def from_deal_text(text: str) -> Position:
             suits = read_suit_count(rest, place)
         elif word == "finished":
             finished = read_finished(rest, place)
-        elif word or (in_stock and len(columns) == COLUMNS):
-            in_stock = bool(columns)
+        elif word:
+            in_stock = bool(columns)  # its rows may follow with no label of their own
             stock += in_rows(read_pile(rest, place))
         else:
-            columns.append((number, read_pile(rest, place)))
-            if len(columns) > COLUMNS:
+            pile = read_pile(rest, place)
+            if in_stock and pile.down is None:
+                stock += in_rows(pile)
+            elif len(columns) < COLUMNS:
+                columns.append((number, pile))
+            else:
                 raise at(place, words.EXTRA_COLUMN)
     return assemble(_in_order(columns), stock, suits, finished)
 
@@ -74,11 +80,15 @@ def _write(cards: Iterable[Card]) -> str:
 
 def _lines(text: str) -> Iterator[_Line]:
     for number, whole in enumerate(text.split("\n"), 1):
-        if re.match(r"[^#]*+##[ ,]++##", whole) and mostly_cards(whole):
+        if not whole:
+            continue
+        if re.match(r"[^#]*+##[ ,]++##.*\w", whole) and has_cards(whole):
             raise at(line(number), words.MASKED.format(text="##"))
         content = re.sub(_MARGIN, "", whole.partition("#")[0]).rstrip()
         if re.fullmatch(_DECORATION, content):
             continue
+        if re.fullmatch(_COLUMN_HEADS, content):
+            raise at(line(number), words.COLUMNS_RUN_DOWN)
         label = re.match(_LABEL, content)
         if label is None:
             yield _Line(line(number), "", None, content)
@@ -89,14 +99,26 @@ def _lines(text: str) -> Iterator[_Line]:
 
 
 def _without_title(lines: list[_Line]) -> list[_Line]:
-    for index, first in enumerate(lines):
-        if mostly_cards(first.rest) or (first.number is not None and not first.rest):
+    """Above ten columns, whatever is not cards is a title. Above fewer, it may be a slip."""
+    columns = sum(not each.word for each in lines)
+    for index, first in enumerate(lines[:_LONGEST_TITLE]):
+        columns -= not first.word
+        if _is_pile(first) or (columns < COLUMNS and not first.word and has_cards(first.rest)):
             return [above for above in lines[:index] if _is_setting(above)] + lines[index:]
     raise BadInput(words.NO_CARDS)
 
 
+def _is_pile(first: _Line) -> bool:
+    try:
+        cards = read_pile(first.rest, first.place).cards
+    except BadInput:
+        return False
+    return len(cards) >= COLUMNS if first.word else True
+
+
 def _is_setting(above: _Line) -> bool:
-    return above.word in ("suits", "finished") and len(above.rest.split()) == 1
+    values = {"suits": r"(?i)\W*([0-9]+|one|two|four)\W*", "finished": r"(?i)[SHDC\W]+"}
+    return above.word in values and re.fullmatch(values[above.word], above.rest) is not None
 
 
 def _in_order(columns: list[tuple[int | None, Pile]]) -> list[Pile]:

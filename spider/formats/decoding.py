@@ -12,6 +12,7 @@ _UTF16_LITTLE, _UTF16_BIG = b"\xff\xfe", b"\xfe\xff"
 _UTF32_MARKS = (b"\xff\xfe\0\0", b"\0\0\xfe\xff")
 # Soft hyphen, zero-width and direction marks, emoji selectors, byte-order mark, DOS end of file.
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]"
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 
 
 def decode(source: str | bytes) -> str:
@@ -27,7 +28,7 @@ def decode(source: str | bytes) -> str:
 
 def tidy(text: str) -> str:
     """One kind of line end and of space, no full-width forms, and nothing invisible."""
-    plain = unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", text))
+    plain = unicodedata.normalize("NFKC", re.sub(f"{_INVISIBLE}|{_TERMINAL_COLOUR}", "", text))
     return re.sub(r"[^\S\n]", " ", "\n".join(plain.replace("\r\r\n", "\n").splitlines()))
 
 

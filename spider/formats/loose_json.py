@@ -10,7 +10,7 @@ from spider.text import formats as words
 _DEEPEST = 50  # far short of the browser's stack
 _OPENING = r"""(?m)^[^#{\n]*+(\{)\s*+(?:["'“”‘}#/]|\w++ *+:|\Z)"""
 _TOKEN = r"""(?x)
-    "(?:[^"\\\n]|\\.)*+"?
+    "[^"\\\n]*+(?:\\.[^"\\\n]*+)*"?
   | [“”'‘](?P<quoted>[^"“”'‘’\\\n]*+)["“”'’]?
   | (?P<comment>(?:\#|//).*+|/\*(?s:.*?)(?:\*/|\Z))
   | (?P<bare>[^\W\d]\w*+)(?P<colon>\ *+:)?

@@ -1,6 +1,7 @@
 """Cards as people write them, gathered in piles that remember where they were written."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from spider.cards import KING, RANKS, RUNS_TO_WIN, SUITS, Card
@@ -12,15 +13,13 @@ from spider.text import rules
 _ALL_CARDS = RUNS_TO_WIN * KING
 _SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
 _RANK, _SIGN = "(10|[2-9ATJQK])", "[♠♥♦♣♤♡♢♧❤]"
-_SUIT = f"([SHDC]|{_SIGN})"
-_GAP = r"""\s,;"'“”‘’\[\]"""
+_CARD = f"{_RANK} *+([SHDC]|{_SIGN})|({_SIGN}){_RANK}|([\U0001f0a1-\U0001f0de])"
+_GAPS = r"""\s,;./*`"'“”‘’\[\]\-‐‒–—−"""
 _BARS = "|¦│"
-_TOKEN = (
-    f"(?i){_RANK} *+{_SUIT}|({_SIGN}){_RANK}|([\U0001f0a1-\U0001f0de])|([{_BARS}])"
-    f"|([^{_GAP}{_BARS}]+)"
-)
-_MASK = r"(?i)##|\?\??|xx|\*\*"
-_EMPTY = r"(?i)[-‐‒–—−]{1,2}|\(?empty\)?"
+_WORD = f"[^{_GAPS}{_BARS}]+"
+_TOKEN = f"(?i){_CARD}|([{_BARS}])|{_WORD}"
+_MASK = r"(?i)##|\?\??|xx"
+_NOTHING = r"(?i)\(?(empty|none)\)?"
 _PICTURE_RANKS = " A23456789TJ QK "  # Unicode has a knight between the jack and the queen
 
 
@@ -53,19 +52,16 @@ def read_pile(text: str, place: str) -> Pile:
             down = len(cards)
         elif re.fullmatch(_MASK, match[0]):
             raise at(place, words.MASKED.format(text=match[0]))
-        elif not re.fullmatch(_EMPTY, match[0]) and match[0] != ".":
+        elif not re.fullmatch(_NOTHING, match[0]):
             raise at(place, rules.BAD_CARD.format(text=quote(_word_at(text, match))))
     return Pile(place, tuple(cards), down)
 
 
-def mostly_cards(text: str) -> bool:
-    """Whether text was meant as cards, mistakes and all, and not as words."""
-    pieces = re.findall(f"[^{_GAP}{_BARS}]+", re.sub(f"(?i)\\b{_RANK} +{_SUIT}", r"\1\2", text))
-    one = (
-        f"(?i)(?:{_RANK}{_SUIT}|{_SIGN}{_RANK}|[\U0001f0a1-\U0001f0de])++|{_EMPTY[4:]}|{_MASK[4:]}"
-    )
-    cards = sum(re.fullmatch(one, piece) is not None for piece in pieces)
-    return cards > 0 and 2 * cards >= len(pieces)
+def has_cards(text: str) -> bool:
+    """Whether text was meant as cards, mistakes and all, more than as words."""
+    tokens = list(islice(re.finditer(_TOKEN, text), _ALL_CARDS))
+    meant = sum(bool(match.lastindex or re.fullmatch(_MASK, match[0])) for match in tokens)
+    return 2 * meant > len(tokens) or any(match[6] for match in tokens)
 
 
 def in_rows(pile: Pile) -> list[Pile]:
@@ -88,8 +84,8 @@ def read_suit_count(value: object, place: str) -> int:
 
 def read_finished(value: object, place: str) -> str:
     if isinstance(value, str):
-        suits = re.sub(f"[{_GAP}]", "", value).upper().translate(_SIGNS)
-        if set(suits) <= set(SUITS):
+        suits = re.sub(f"[{_GAPS}]", "", value).upper().translate(_SIGNS)
+        if len(suits) <= RUNS_TO_WIN and set(suits) <= set(SUITS):
             return suits
     raise at(place, words.BAD_FINISHED)
 
@@ -107,4 +103,4 @@ def _card(match: re.Match[str]) -> Card | None:
 
 def _word_at(text: str, match: re.Match[str]) -> str:
     """The whole word, since the start of "ashes" reads as a card."""
-    return re.split(f"[{_GAP}{_BARS}]", text[: match.end()])[-1]
+    return re.split(f"[{_GAPS}{_BARS}]", text[: match.end()])[-1]

@@ -1,5 +1,6 @@
 """Links: what the part of an address after the `#` opens."""
 
+import re
 from dataclasses import dataclass
 from typing import TypeAlias
 from urllib.parse import quote, unquote_plus
@@ -84,7 +85,8 @@ def parse_fragment(fragment: str) -> Link | None:
 def _replay(position: Position, fields: dict[str, str]) -> Replay | None:
     if "line" not in fields and "moves" not in fields:
         return None
-    text = fields.get("line", "").replace("_", " ")
+    # A `%` that is still here is the stump of an escaped gap.
+    text = re.sub("_|%.?$", " ", fields.get("line", ""))
     notations = text.rstrip(_SENTENCE_MARKS).split(maxsplit=LONGEST_LINE)
     if len(notations) > LONGEST_LINE:
         raise BadInput(rules.LINE_TOO_LONG.format(limit=LONGEST_LINE))

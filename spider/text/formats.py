@@ -32,6 +32,9 @@ FINISHED_DISAGREES = "the finished runs given are not the ones that are absent f
 
 TWO_BARS = "a column has only one |, after its face-down cards"
 BAR_IN_STOCK = "the stock has no |"
+COLUMNS_RUN_DOWN = (
+    "the columns run down the page here: write a line for each one, as “spider deal --text” does"
+)
 WRONG_LABEL = "this is column {number}, but it is numbered {label}"
 EXTRA_COLUMN = "an eleventh column: a deal has ten, and a row of the stock starts with “stock:”"
 COLUMN_COUNT = Plural(
