@@ -9,7 +9,7 @@ from ui.markup import Node
 # About 100 across, centred on the origin. It hangs head down, so the spade stands upright.
 SPIDER_BODY = symmetric(
     "M0 -44 C7 -31 24 -22 24 -8 C24 0 19 5 12.5 5 C8 5 4.5 3 2.4 -1 C2.6 4 3.4 7 5 10"
-    "C8 12 9.5 15 9.5 18.5 C9.5 23 7 26.5 4.5 27.5 L3.5 33 L1.4 28.5 L0 28.5"
+    "C8 12 9.5 15 9.5 18.5 C9.5 24 5.5 28.5 0 28.5"
 )
 SPIDER_LEGS = shape(
     "M6 14 Q22 12 33 1 Q38 -12 34 -28 M7 17 Q26 18 41 13 Q47 5 48 -6"

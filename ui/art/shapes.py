@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ui.markup import Node, el
 
@@ -66,7 +67,7 @@ def symmetric(right_half: str) -> Shape:
     steps = shape(right_half).steps
     way_back = [
         (verb, tuple(_mirror(point) for point in (*points[-2::-1], before[-1])))
-        for (_, before), (verb, points) in zip(steps, steps[1:], strict=False)
+        for (_, before), (verb, points) in pairwise(steps)
     ]
     return Shape((*steps, *reversed(way_back), ("Z", ())))
 

@@ -1,0 +1,103 @@
+import gzip
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from spider.cards import SUITS, Card, whole_suit
+from ui.art.cards import ASPECT, FULL_FACE_FROM, back, face, index_height, sprite, suit_mark
+from ui.art.icon_shapes import ICONS
+from ui.art.icons import icon
+from ui.art.pips import SIGNS, pips
+from ui.art.shapes import shape, symmetric
+from ui.markup import el, to_html
+
+ROOT = Path(__file__).parents[2]
+DECK = [card for suit in SUITS for card in whole_suit(suit)]
+WIDTHS = (28, 30, 36, 37.5, 48, FULL_FACE_FROM - 1, FULL_FACE_FROM, 70, 130, 230)
+
+
+@pytest.fixture(scope="module")
+def sheet():
+    return to_html(sprite())
+
+
+def test_the_sprite_holds_exactly_what_is_referred_to(sheet):
+    drawn = [
+        [face(card, width) for card in DECK for width in WIDTHS],
+        map(back, WIDTHS),
+        map(icon, ICONS),
+        [suit_mark(suit, 0, 0, 10) for suit in SUITS],
+    ]
+    wanted = set(re.findall(r'href="#([^"]+)"', to_html(el("g", drawn)) + sheet))
+    assert sorted(re.findall(r' id="([^"]+)"', sheet)) == sorted(wanted)
+
+
+def test_the_sprite_is_small_and_cheap_to_paint(sheet):
+    assert len(gzip.compress(sheet.encode())) < 25_000
+    assert not re.search("style|filter|mask|clip|pattern|image", sheet)
+
+
+def test_every_class_in_the_sprite_has_a_rule(sheet):
+    used = {name for names in re.findall(r'class="([^"]+)"', sheet) for name in names.split()}
+    styled = set(re.findall(r"\.([a-z][\w-]*)", (ROOT / "site/style/cards.css").read_text()))
+    assert used <= styled
+
+
+def test_every_icon_that_a_screen_names_is_drawn():
+    source = "".join(path.read_text() for path in (ROOT / "ui").rglob("*.py"))
+    named = re.findall(r'\b(?:icon\(|icon_button\(|menu_item\(|icon_name=)\s*"([^"]+)"', source)
+    assert named
+    assert set(named) <= set(ICONS)
+
+
+def test_showing_a_card_loads_none_of_the_drawing_code():
+    script = "import sys, ui.art.cards as c, ui.art.icons; c.back(40); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert {name for name in loaded if "ui.art." in name} == {"ui.art.cards", "ui.art.icons"}
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_a_card_is_its_paper_and_at_most_three_things_on_it(width):
+    for paper, *rest in (back(width), *(face(card, width) for card in DECK)):
+        assert paper.attributes["class"] == "paper"
+        assert float(paper.attributes["width"]) + 1 == pytest.approx(width)
+        assert float(paper.attributes["height"]) + 1 == pytest.approx(width * ASPECT)
+        assert len(rest) <= 3
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_the_rank_is_large_text_inside_the_strip_of_a_covered_card(width):
+    for card in DECK:
+        (rank,) = (node for node in face(card, width) if node.tag == "text")
+        assert rank.children == (card.label[:-1],)
+        assert float(rank.attributes["font-size"]) >= 15
+        assert float(rank.attributes["y"]) < index_height(width) <= max(21, width * 0.28)
+
+
+@pytest.mark.parametrize("width", [width for width in WIDTHS if width < FULL_FACE_FROM])
+def test_a_ten_ends_before_its_suit_in_any_font(width):
+    *_, mark, rank = face(Card(10, "H"), width)
+    mark_left = float(re.match(r"translate\(([\d.]+)", mark.attributes["transform"])[1])
+    assert float(rank.attributes["x"]) + float(rank.attributes["textLength"]) / 2 < mark_left
+
+
+@pytest.mark.parametrize("suit", SUITS)
+def test_a_card_has_as_many_pips_as_its_rank(suit):
+    for rank in range(2, 11):
+        assert len(pips(rank, suit).steps) == rank * len(SIGNS[suit].steps)
+
+
+def test_no_two_court_cards_have_the_same_head(sheet):
+    assert len(set(re.findall(r'<g id="head-..">(.*?)</g>', sheet))) == 12
+
+
+def test_a_symmetric_outline_comes_back_along_its_mirror_image():
+    whole = shape("M0 0 Q4 0 5 3 L0 9 L-5 3 Q-4 0 0 0 Z")
+    assert symmetric("M0 0 Q4 0 5 3 L0 9") == whole
+
+
+def test_path_data_is_relative_and_short():
+    assert str(shape("M1 2 L1.5 2 L1 -8.04 Z").at(10, 0)) == "M11 2l.5 0l-.5-10z"

@@ -1,0 +1,47 @@
+import re
+from pathlib import Path
+
+import pytest
+
+STYLE = Path(__file__).parents[2] / "site/style"
+CSS = (STYLE / "cards.css").read_text()
+
+
+def colours(theme):
+    """The card colours of a theme, over those that it leaves alone."""
+    blocks = re.findall(rf':root(?:\[data-theme="{theme}"\])? {{(.*?)}}', CSS, re.DOTALL)
+    return dict(re.findall(r"--card-([\w-]+): #(\w+);", "".join(blocks)))
+
+
+def rgb(colour):
+    digits = colour if len(colour) == 6 else "".join(digit * 2 for digit in colour)
+    return [value / 255 for value in bytes.fromhex(digits)]
+
+
+def papers(paper):
+    """The paper as it is, and as the board tints it to dim or mark a card."""
+    yield paper
+    board = (STYLE / "board.css").read_text()
+    for percent, tint in re.findall(r"var\(--card-paper\) (\d+)%, #(\w+)", board):
+        share = int(percent) / 100
+        yield [
+            own * share + mixed * (1 - share) for own, mixed in zip(paper, rgb(tint), strict=True)
+        ]
+
+
+def luminance(channels):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
+@pytest.mark.parametrize("ink", ["black", "red", "green", "blue"])
+def test_every_ink_stands_out_from_plain_dimmed_and_marked_paper(theme, ink):
+    palette = colours(theme)
+    for paper in papers(rgb(palette["paper"])):
+        assert (luminance(paper) + 0.05) / (luminance(rgb(palette[ink])) + 0.05) >= 4.5
+
+
+def test_four_colours_change_only_clubs_and_diamonds():
+    (block,) = re.findall(r"\[data-four-colour\] {(.*?)}", CSS, re.DOTALL)
+    assert set(re.findall(r"--card-([a-z]+)[\w-]*:", block)) == {"clubs", "diamonds"}

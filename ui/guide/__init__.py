@@ -1,0 +1,1 @@
+"""How to play. Imported only when it is opened."""
