@@ -13,9 +13,9 @@ AIM = (
     "it leaves the table. Clear all eight and you have won.",
 )
 MOVING = (
-    "Put a card on one a rank higher",
-    "The suit does not matter here. Nothing goes on an ace. When you uncover a face-down card, "
-    "it turns over.",
+    "Move onto the next rank up",
+    "A card goes on any card that is one rank higher, whatever its suit. Nothing goes on an ace. "
+    "When you uncover a face-down card, it turns over.",
 )
 RUNS = (
     "One suit moves together",
@@ -171,7 +171,7 @@ MIXED_STAYS = "Mixed suits cannot move together."
 KING_TO_SPACE = "A king needs an empty column."
 NOT_ON_AN_ACE = "Not even a king goes on an ace."
 TURNS_A_CARD = "Better: this 5 uncovers a card."
-TURNS_NOTHING = "This 5 only moves from one 6 to another."
+TURNS_NOTHING = "This only tidies, so it can wait."
 KEEPS_A_RUN = "Better: the 10 and 9 can move on together."
 PINS_A_CARD = "This 9 pins the 10."
 PARKS_A_CARD = "Park the 6 of hearts. The 7 can then join its own 8, and the 6 can follow."

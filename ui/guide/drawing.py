@@ -71,7 +71,10 @@ def _at(x: float, y: float, drawing: Child) -> Node:
 
 
 def _box(name: str, x: float, y: float, height: float) -> Node:
-    return el("rect", class_=name, x=x, y=y, width=_WIDTH, height=round(height, 1), rx=4)
+    """An outline that keeps just clear of the cards inside it."""
+    return el(
+        "rect", class_=name, x=x - 1, y=y - 1, width=_WIDTH + 2, height=round(height) + 2, rx=5
+    )
 
 
 def _picture(drawing: Child, width: float, height: float, alternative: str) -> Node:
