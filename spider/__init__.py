@@ -1,1 +1,31 @@
-"""Spider Solitaire: the rules, fair help, the solver and the records."""
+"""Spider Solitaire. These names, and those that docs/python-api.md lists, are the public ones."""
+
+from spider.cards import Card
+from spider.deal_ids import DealId, parse_deal_id
+from spider.errors import BadInput, SpiderError
+from spider.formats import read_deal, to_deal_file, to_deal_text
+from spider.moves import DEAL, Move, Shift, format_line, parse_line
+from spider.position import IllegalMove, Position, replay
+from spider.rules import legal_moves
+from spider.table import Table
+
+__all__ = [
+    "DEAL",
+    "BadInput",
+    "Card",
+    "DealId",
+    "IllegalMove",
+    "Move",
+    "Position",
+    "Shift",
+    "SpiderError",
+    "Table",
+    "format_line",
+    "legal_moves",
+    "parse_deal_id",
+    "parse_line",
+    "read_deal",
+    "replay",
+    "to_deal_file",
+    "to_deal_text",
+]

@@ -36,7 +36,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     _suit_any_console()
     try:
-        args = build_parser().parse_args(argv)
+        args = _parse(argv)
         status: int = args.run(args)
         print(end="", flush=True)  # so that a full disk or a closed pipe is met here
     except BrokenPipeError:
@@ -64,6 +64,17 @@ def build_parser() -> argparse.ArgumentParser:
     for name in COMMANDS:
         import_module(f"spider.tools.commands.{name}").register(commands)
     return parser
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """argparse takes a list of deals only in one stretch, but people put options between them."""
+    parser = build_parser()
+    args, rest = parser.parse_known_args(argv)
+    unknown_option = any(word.startswith("-") and word != "-" for word in rest)
+    if isinstance(getattr(args, "deals", None), list) and not unknown_option:
+        args.deals += rest
+        return args
+    return parser.parse_args(argv)
 
 
 def _fail(problem: str, status: int = BAD_INPUT) -> int:
