@@ -12,6 +12,11 @@ class Clock(Protocol):
         """Seconds since any fixed moment. Setting the clock does not change it."""
 
 
+def zone_minutes(now: datetime.datetime) -> int:
+    """How far the local time is ahead of UTC."""
+    return (now.utcoffset() or datetime.timedelta()) // datetime.timedelta(minutes=1)
+
+
 class Stopwatch:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

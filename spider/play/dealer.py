@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from spider.cards import PACKS
 from spider.deal_ids import DealId, parse_deal_id
 from spider.moves import Line, format_line, parse_line
 from spider.play.bank import Bank
@@ -19,44 +20,50 @@ _SPARE_PROOFS = 12
 
 @dataclass(frozen=True, slots=True)
 class Deals:
-    met: tuple[str, ...] = ()  # the bank's deals that were shown, and have no result to say so
-    fresh: tuple[str, ...] = ()  # proved here, and not yet dealt
-    proofs: tuple[tuple[str, str], ...] = ()  # (deal outside the bank, winning line), oldest first
+    met: dict[int, list[int]]  # by suit count: the bank's deals that were shown but not finished
+    fresh: list[DealId]  # proved here, and not yet dealt
+    proofs: dict[DealId, str]  # winning lines of deals outside the bank, the oldest first
 
-    def merged(self, other: "Deals") -> "Deals":
-        proofs = dict(self.proofs) | dict(other.proofs) | dict(self.proofs)
-        met = dict.fromkeys(self.met + other.met)
-        return Deals(tuple(met), self.fresh, tuple(proofs.items()))
+
+_NO_DEALS = Deals({suits: [] for suits in PACKS}, [], {})
 
 
 def _encode(deals: Deals) -> Fields:
-    return {"met": " ".join(deals.met), "fresh": list(deals.fresh), "proofs": dict(deals.proofs)}
+    return {
+        "met": {f"{suits}s": numbers for suits, numbers in deals.met.items()},
+        "fresh": list(map(str, deals.fresh)),
+        "proofs": {str(deal): line for deal, line in deals.proofs.items()},
+    }
 
 
 def _decode(fields: Fields) -> Deals:
-    proofs = field(fields, "proofs", dict)
-    fresh = list_of(fields, "fresh", str)
-    if not set(fresh) <= proofs.keys():
+    met, lines = field(fields, "met", dict), field(fields, "proofs", dict)
+    fresh = list(map(parse_deal_id, list_of(fields, "fresh", str)))
+    if len(lines) > len(fresh) + _SPARE_PROOFS or len(fresh) > _SPARE_PROOFS * len(PACKS):
+        raise bad_field("proofs")
+    proofs = {
+        parse_deal_id(deal): format_line(parse_line(field(lines, deal, str))) for deal in lines
+    }
+    if not proofs.keys() >= set(fresh):
         raise bad_field("fresh")
-    for deal in proofs:
-        parse_deal_id(deal)
-        parse_line(field(proofs, deal, str))
-    return Deals(tuple(field(fields, "met", str).split()), tuple(fresh), tuple(proofs.items()))
+    return Deals({suits: list_of(met, f"{suits}s", int) for suits in PACKS}, fresh, proofs)
 
 
 DEALS = Format("deals", _encode, _decode)
 
 
 class Dealer:
-    def __init__(self, vault: Vault, ledger: Ledger, bank: Bank, entropy: Callable[[], int]):
+    def __init__(
+        self, vault: Vault, ledger: Ledger, bank: Bank, entropy: Callable[[], int]
+    ) -> None:
         self._vault, self._ledger, self._bank, self._entropy = vault, ledger, bank, entropy
 
     @property
     def deals(self) -> Deals:
-        return self._vault.read(_NAME, DEALS) or Deals()
+        return self._vault.read(_NAME, DEALS) or _NO_DEALS
 
-    def save(self, deals: Deals) -> None:
-        self._vault.write(_NAME, DEALS, deals)
+    def check(self) -> None:
+        self._vault.read(_NAME, DEALS)
 
     def next_deal(self, suits: int) -> DealId | None:
         """Any of the bank's deals not yet met; after those, a fresh one if one is ready."""
@@ -66,55 +73,53 @@ class Dealer:
 
     def meet(self, deal: DealId) -> None:
         """Never offer this deal again."""
-        deals, name = self.deals, str(deal)
-        finished = self._finished(deal.suits)
-        prefix = f"{deal.suits}s-"
-        met = [
-            other
-            for other in deals.met
-            if other != name and not _numbered_in(other, prefix, finished)
-        ]
-        if self._bank.name_of(deal):
-            met.append(name)
-        fresh = tuple(other for other in deals.fresh if other != name)
-        self.save(replace(deals, met=tuple(met), fresh=fresh))
+        deals = self.deals
+        shown = deals.met[deal.suits] + ([deal.number] if self._bank.name_of(deal) else [])
+        unfinished = sorted(set(shown) - self._ledger.finished_deals(deal.suits))
+        fresh = [other for other in deals.fresh if other != deal]
+        proofs = dict(sorted(deals.proofs.items(), key=lambda proof: proof[0] == deal))
+        self._save(Deals(deals.met | {deal.suits: unfinished}, fresh, proofs))
 
     def candidate(self, suits: int) -> DealId:
         """A deal outside the bank, which nobody has proved yet."""
-        place = self._entropy()
+        place, proofs = self._entropy(), self.deals.proofs
         while True:
             deal = DealId(suits, _FRESH_NUMBERS[place % len(_FRESH_NUMBERS)])
-            if not self._ledger.has_finished(deal) and self.proof(deal) is None:
+            if deal not in proofs and not self._ledger.has_finished(deal):
                 return deal
             place += 1
 
     def runs_short(self, suits: int) -> bool:
         return len(self._unmet(suits)) + len(self._fresh(suits)) < _READY_AHEAD
 
-    def proof(self, deal: DealId) -> str | None:
-        return dict(self.deals.proofs).get(str(deal))
-
     def add_proof(self, deal: DealId, line: Line, fresh: bool) -> None:
-        deals, name = self.deals, str(deal)
-        queue = (*deals.fresh, name) if fresh and self.proof(deal) is None else deals.fresh
-        proofs = dict(deals.proofs) | {name: format_line(line)}
-        for old in [other for other in proofs if other not in queue][:-_SPARE_PROOFS]:
-            del proofs[old]
-        self.save(Deals(deals.met, queue, tuple(proofs.items())))
+        deals = self.deals
+        waiting = [other for other in deals.fresh if not self._ledger.has_finished(other)]
+        room = sum(other.suits == deal.suits for other in waiting) < _SPARE_PROOFS
+        if fresh and room and deal not in deals.proofs:
+            waiting.append(deal)
+        self._save(Deals(deals.met, waiting, deals.proofs | {deal: format_line(line)}))
 
-    def _finished(self, suits: int) -> set[int]:
-        return {result.deal for result in self._ledger.results(suits)}
+    def merge(self, other: Deals) -> None:
+        """Take in another device's deals. Its fresh ones stay with it, or both would deal them."""
+        deals = self.deals
+        met = {suits: sorted({*deals.met[suits], *other.met[suits]}) for suits in PACKS}
+        theirs = {
+            deal: line
+            for deal, line in other.proofs.items()
+            if deal not in other.fresh and deal not in deals.proofs
+        }
+        self._save(Deals(met, deals.fresh, theirs | deals.proofs))
+
+    def _save(self, deals: Deals) -> None:
+        old = [deal for deal in deals.proofs if deal not in deals.fresh][:-_SPARE_PROOFS]
+        proofs = {deal: line for deal, line in deals.proofs.items() if deal not in old}
+        self._vault.write(_NAME, DEALS, replace(deals, proofs=proofs))
 
     def _unmet(self, suits: int) -> list[int]:
-        finished, met = self._finished(suits), set(self.deals.met)
-        numbers = self._bank.numbers[f"{suits}s"]
-        return [n for n in numbers if n not in finished and f"{suits}s-{n}" not in met]
+        met = self._ledger.finished_deals(suits).union(self.deals.met[suits])
+        return [number for number in self._bank.numbers[f"{suits}s"] if number not in met]
 
     def _fresh(self, suits: int) -> list[DealId]:
-        ready = map(parse_deal_id, self.deals.fresh)
-        return [d for d in ready if d.suits == suits and not self._ledger.has_finished(d)]
-
-
-def _numbered_in(deal: str, prefix: str, numbers: set[int]) -> bool:
-    digits = deal.removeprefix(prefix)
-    return len(digits) < len(str(EXACT_NUMBERS)) and digits.isdecimal() and int(digits) in numbers
+        ready = [deal for deal in self.deals.fresh if deal.suits == suits]
+        return [deal for deal in ready if not self._ledger.has_finished(deal)]

@@ -12,6 +12,7 @@ T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]
 
 _LARGEST_COUNT = 10**9
+_MOST_BRACKETS = 300
 
 
 class NewerVersion(BadInput):
@@ -47,11 +48,17 @@ class Format(Generic[T]):
         return json.dumps(self.wrap(value), separators=(",", ":"))
 
     def loads(self, text: str) -> T:
-        try:
-            document = json.loads(text)
-        except (ValueError, RecursionError):
-            raise BadInput(words.NOT_JSON) from None
-        return self.unwrap(document)
+        return self.unwrap(parse_json(text))
+
+
+def parse_json(text: str) -> object:
+    # Counted first, because deep nesting can overflow a browser's stack, and that is fatal.
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise BadInput(words.TOO_NESTED)
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise BadInput(words.NOT_JSON) from None
 
 
 def bad_field(name: str) -> SpiderError:

@@ -59,6 +59,10 @@ class Game:
         return len(self.hinted)
 
     @property
+    def untouched(self) -> bool:
+        return not self.moves and self.outcome is None
+
+    @property
     def under_way(self) -> bool:
         """Begun, and not yet over."""
         return self.moves > 0 and self.outcome is None

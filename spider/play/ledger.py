@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from spider.deal_ids import DealId
-from spider.play.clock import Clock
+from spider.play.clock import Clock, zone_minutes
 from spider.play.game import Game, Mode
 from spider.play.results import (
     DAILY_LEVEL,
     PAGE,
     ROW_BYTES,
     Result,
+    deals_in,
     pack,
     result_of,
     rows_of_deal,
@@ -80,48 +81,58 @@ class Ledger:
     def has_finished(self, deal: DealId) -> bool:
         return any(search(self._rows, rows_of_deal(deal)))
 
+    def finished_deals(self, suits: int) -> set[int]:
+        """The `deal_code` of every free game finished at this suit count."""
+        return deals_in(self._rows, suits)
+
     def record(self, game: Game) -> str | None:
         """Count a finished game, unless it is counted already. Gives the name of its page."""
         self.refresh()
         if game.mode is Mode.PRACTICE or self.find(game):
             return None
         now = self._clock.now()
-        at, offset = int(now.timestamp()), now.utcoffset()
+        at = int(now.timestamp())
         self._join_small_pages(at)
-        if game.mode is Mode.FREE and (earlier := self.results(game.suits)):
+        level = result_of(game).level
+        earlier = self.results(level)
+        if level != DAILY_LEVEL and earlier:
             at = max(at, earlier[-1].at + 1)  # a clock set back must not reorder a streak
-        return self.add([result_of(game, at, int(offset.total_seconds()) // 60 if offset else 0)])
-
-    def add(self, results: Iterable[Result]) -> str:
-        name = self._write(pack(results))
+        result, name = result_of(game, at, zone_minutes(now)), self._new_name()
+        self._vault.write(name, PAGE, pack([result]), precious=True)
         self.refresh()
         return name
+
+    def add_if_room(self, results: Iterable[Result]) -> bool:
+        stored = self._vault.write_now(self._new_name(), PAGE, pack(results))
+        self.refresh()
+        return stored
 
     def withdraw(self, name: str) -> bool:
         """Remove a page. False if it has been joined with others."""
         if not self._vault.read(name, PAGE):
             return False
-        self._vault.write(name, PAGE, None)
-        del self._pages[name]
+        self._remove(name)
         self.refresh()
         return True
 
-    def _write(self, rows: bytes) -> str:
+    def _new_name(self) -> str:
         taken, number = self._vault.names(_PREFIX), self._entropy() % (1 << 40)
         while (name := f"{_PREFIX}{number:010x}") in taken:
             number += 1
-        self._vault.write(name, PAGE, rows, precious=True)
         return name
 
+    def _remove(self, name: str) -> None:
+        self._vault.write(name, PAGE, None)
+        self._pages.pop(name, None)
+
     def _join_small_pages(self, now: int) -> None:
-        if any(not notice.key for notice in self._vault.notices):
-            return  # writes are failing: a second copy would only make it worse
         small = {
             name: rows
             for name, rows in self._pages.items()
             if len(rows) < _FULL_PAGE and abs(next(unpack(rows)).at - now) > _SETTLED_SECONDS
         }
         if len(small) >= _MOST_SMALL_PAGES:
-            self._write(pack(dict.fromkeys(unpack(b"".join(small.values())))))
-            for name in small:
-                self._vault.write(name, PAGE, None)
+            union = dict.fromkeys(unpack(b"".join(small.values())))
+            if self.add_if_room(union):
+                for name in small:
+                    self._remove(name)

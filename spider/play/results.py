@@ -75,7 +75,7 @@ def result_of(game: Game, at: int = 0, zone_minutes: int = 0) -> Result:
     flags = WON * (game.outcome is Outcome.WON) | HINTED * bool(game.hints)
     flags |= COACHED * game.coached | UNDONE * bool(game.undos)
     at = min(max(at, 0), _LARGEST)
-    return Result(level, deal, tag, at, flags, game.score.total, int(game.seconds))
+    return Result(level, deal, tag, at, flags, game.score.total, min(int(game.seconds), _LARGEST))
 
 
 def pack(results: Iterable[Result]) -> bytes:
@@ -84,6 +84,10 @@ def pack(results: Iterable[Result]) -> bytes:
 
 def unpack(rows: bytes) -> Iterator[Result]:
     return map(Result._make, _ROW.iter_unpack(rows))
+
+
+def deals_in(rows: bytes, level: int) -> set[int]:
+    return {row[1] for row in _ROW.iter_unpack(rows) if row[0] == level}
 
 
 def search(rows: bytes, start: bytes) -> Iterator[Result]:

@@ -14,6 +14,8 @@ from spider.play.daily import daily_deal
 from spider.play.dealer import Dealer
 from spider.play.game import Game, Mode, Outcome
 from spider.play.history import History
+from spider.play.records import Records, daily_records, records_of
+from spider.play.results import DAILY_LEVEL
 from spider.play.saves import TAGS
 from spider.play.settings import SETTINGS, Settings
 from spider.play.sitting import Sitting
@@ -51,6 +53,9 @@ class Session(Sitting):
         self.ledger.refresh()
         self.settings = self._stored_settings()
         self.reopen()
+        # Read the rest now, so that the player hears at once of anything that is damaged.
+        self.slots.games()
+        self.dealer.check()
 
     @property
     def notices(self) -> tuple[Notice, ...]:
@@ -90,7 +95,7 @@ class Session(Sitting):
 
     def new_deal(self, suits: int | None = None) -> Opened:
         """From the daily or practice, a waiting free game is resumed unless the suits differ."""
-        self._leave()
+        self.save()
         opened = Opened.RESUMED
         if self._goes_back(suits):
             self._take_up(self._free_game())
@@ -104,22 +109,22 @@ class Session(Sitting):
 
     def open_deal(self, deal_id: DealId) -> Opened:
         """Open an id or a link: the game that has it already, the daily, practice or free play."""
-        self._leave()
+        self.save()
         game = self._other_than_new_free_game(deal_id)
         return self._open(game) if game else self._begin_free_game(deal_id)
 
     def open_free_game(self) -> Opened:
         """Go back to the free game, whatever its state."""
-        self._leave()
+        self.save()
         return self._open(self._free_game())
 
     def open_daily(self) -> Opened:
-        self._leave()
+        self.save()
         return self._open(self._daily(self.today))
 
     def open_past_daily(self, date: datetime.date) -> Opened:
         """Practice, unless that day's game is under way and can still be finished."""
-        self._leave()
+        self.save()
         waiting = self.slots.load(daily_slot(date))
         if waiting and waiting.under_way:
             return self._open(waiting)
@@ -127,7 +132,7 @@ class Session(Sitting):
 
     def open_table(self, opening: Position) -> Opened:
         """Open a pasted table, or resume it if it is the one in the practice slot."""
-        self._leave()
+        self.save()
         game = self.slots.load(PRACTICE)
         if game and game.deal_id is None and game.history.opening == opening:
             return self._open(game)
@@ -135,7 +140,7 @@ class Session(Sitting):
 
     def open_practice(self, deal: Position | DealId, line: Line = ()) -> Opened:
         """A new practice game, with the line already played. Raises `IllegalMove`."""
-        self._leave()
+        self.save()
         game = self._new(deal, Mode.PRACTICE, self.game.date if deal == self.game.deal_id else None)
         history = History.of(game.history.opening, [(move,) for move in line], len(line))
         outcome = Outcome.WON if history.position.won else None
@@ -152,7 +157,7 @@ class Session(Sitting):
 
     def take_back(self) -> bool:
         """Withdraw the loss of the game just left, and return to it."""
-        self._leave()
+        self.save()
         forfeit = self._forfeit if self.can_take_back else None
         self._forfeit = None
         if forfeit is None or not self.ledger.withdraw(forfeit.page):
@@ -161,18 +166,27 @@ class Session(Sitting):
         self.change_settings(suits=forfeit.suits)
         return True
 
+    # Records
+
+    def records(self, level: int) -> Records:
+        """For `DAILY_LEVEL` or a suit count."""
+        results = self.ledger.results(level)
+        if level != DAILY_LEVEL:
+            return records_of(results)
+        unfinished = [game.date for game in self.slots.dailies() if game.under_way and game.date]
+        return daily_records(results, self.clock.now(), unfinished)
+
     # Proofs
 
     @property
     def proved(self) -> bool:
         deal_id = self.game.deal_id
-        return deal_id is not None and bool(
-            self.bank.name_of(deal_id) or self.dealer.proof(deal_id)
-        )
+        in_bank = deal_id is not None and self.bank.name_of(deal_id) is not None
+        return in_bank or deal_id in self.dealer.deals.proofs
 
     def proof(self, deal_id: DealId) -> Line | None:
         """The solver's line for a deal outside the bank."""
-        line = self.dealer.proof(deal_id)
+        line = self.dealer.deals.proofs.get(deal_id)
         return None if line is None else parse_line(line)
 
     def mark_proved(self, deal_id: DealId, line: Line) -> None:
@@ -190,13 +204,8 @@ class Session(Sitting):
     def _stored_settings(self) -> Settings:
         return self.vault.read(_SETTINGS, SETTINGS) or Settings()
 
-    def _leave(self) -> None:
-        self.catch_up()
-        self._save_clock()
-        self.vault.flush()
-
     def _open(self, game: Game) -> Opened:
-        resumed = game.moves or game.outcome or game.tag == self.game.tag
+        resumed = not game.untouched or game.tag == self.game.tag
         self._take_up(game)
         return Opened.RESUMED if resumed else Opened.NEW
 
@@ -219,6 +228,7 @@ class Session(Sitting):
         return self._new(deal_id, Mode.FREE)
 
     def _daily(self, date: datetime.date) -> Game:
+        self.slots.drop_unbegun_dailies_before(date)
         deal_id = daily_deal(self.bank, date)
         game = self.slots.load(daily_slot(date))
         if game is None:

@@ -69,13 +69,22 @@ class Sitting(ABC):
     def end_game(self) -> bool:
         return self._act(Game.give_up)
 
-    def set_visible(self, visible: bool) -> None:
-        """The clock stands still while the page is out of sight."""
-        self._follow()
+    def set_visible(self, visible: bool) -> bool:
+        """The clock stands still while the page is out of sight. Whether the game changed."""
+        changed = self.save()
         self._visible = visible
-        self._save_clock()
         self._stopwatch.set(self.seconds, running=visible and self.game.under_way)
-        self.vault.flush()
+        return changed
+
+    def save(self) -> bool:
+        """Catch up, then store the time on the clock. Whether the game changed."""
+        changed = self.catch_up()
+        if self.game.under_way and self.seconds > self.game.seconds:
+            game = replace(self.game, seconds=self.seconds)
+            self.slots.save(game)
+            self._show(game)
+            self.vault.flush()
+        return changed
 
     def catch_up(self) -> bool:
         """Take in what other tabs and the calendar have done. Whether the game changed."""
@@ -112,23 +121,16 @@ class Sitting(ABC):
         self.game, self._stored = game, self.slots.stored(slot_of(game))
         self._stopwatch.set(game.seconds, running=self._visible and game.under_way)
 
-    def _save_clock(self) -> None:
-        if self.game.under_way and self.seconds > self.game.seconds:
-            game = replace(self.game, seconds=self.seconds)
-            self.slots.save(game)
-            self._show(game)
-
     def _follow(self, recheck: bool = False) -> bool:
         """Adopt the slot's game if another tab has changed it. Whether ours was out of date."""
         ours, slot = self.game, slot_of(self.game)
-        unbegun = ours.mode is Mode.DAILY and not ours.moves and not ours.outcome
-        overdue = unbegun and ours.date != self.today
+        overdue = ours.mode is Mode.DAILY and ours.untouched and ours.date != self.today
         stored = self.slots.stored(slot)
         if stored is self._stored and not overdue and not recheck:
             return False
         self.ledger.refresh()
         latest = self.slots.load(slot) if stored else self.slots.settled(ours)
-        if latest is None or (overdue and not latest.moves and not latest.outcome):
+        if latest is None or (overdue and latest.untouched):
             self._take_up(self._successor())
             return True
         changed = not same_but_for_the_clock(ours, latest)

@@ -2,8 +2,9 @@
 
 import datetime
 from dataclasses import replace
+from functools import cache
 
-from spider.play.documents import Format, field
+from spider.play.documents import Fields, Format, bad_field, field
 from spider.play.game import Game, Mode
 from spider.play.ledger import Ledger
 from spider.play.saves import GAME
@@ -42,11 +43,11 @@ class Slots:
 
     def stored(self, slot: str) -> Game | None:
         """The slot's game, the same object for as long as no tab changes it."""
-        return self._vault.read(slot, GAME)
+        return self._vault.read(slot, _format_for(slot))
 
     def load(self, slot: str) -> Game | None:
         game = self.stored(slot)
-        return self.settled(game) if game and slot_of(game) == slot else None
+        return game and self.settled(game)
 
     def settled(self, game: Game) -> Game | None:
         """The game as the ledger has it. A result is final, whatever a slot says.
@@ -54,9 +55,11 @@ class Slots:
         None if the game was finished in some other way than this copy of it can show.
         """
         result = self._ledger.find(game)
-        if result is None or result.won == game.position.won:
-            return game if result is None or result.won else game.give_up()
-        return None
+        if result is None:
+            return game
+        if result.won != game.position.won:
+            return None
+        return game if result.won else game.give_up()
 
     def games(self) -> list[Game]:
         return [game for slot in self._vault.names(_PREFIX) if (game := self.load(slot))]
@@ -67,17 +70,41 @@ class Slots:
     def save(self, game: Game) -> None:
         if game.outcome:
             self._ledger.record(game)
-        self._vault.write(slot_of(game), GAME, game)
+        self._put(slot_of(game), game)
 
     def close_dailies_before(self, date: datetime.date) -> None:
         """Empty the earlier days' slots. A game under way in one of them is lost."""
         self._ledger.refresh()
-        for slot in self._vault.names(_DAILY):
-            if slot < daily_slot(date):
-                game = self.load(slot)
-                if game and (game.under_way or game.outcome):
-                    self._ledger.record(game.give_up())
-                self._vault.write(slot, GAME, None)
+        for slot in self._daily_slots_before(date):
+            game = self.load(slot)
+            if game and not game.untouched:
+                self._ledger.record(game.give_up())
+            self._put(slot, None)
+
+    def drop_unbegun_dailies_before(self, date: datetime.date) -> None:
+        for slot in self._daily_slots_before(date):
+            game = self.stored(slot)
+            if game and game.untouched:
+                self._put(slot, None)
+
+    def _daily_slots_before(self, date: datetime.date) -> list[str]:
+        return [slot for slot in self._vault.names(_DAILY) if slot < daily_slot(date)]
+
+    def _put(self, slot: str, game: Game | None) -> None:
+        self._vault.write(slot, _format_for(slot), game)
+
+
+@cache
+def _format_for(slot: str) -> Format[Game]:
+    """A game in another's slot is damage, like anything else that should not be there."""
+
+    def decode(fields: Fields) -> Game:
+        game = GAME.decode(fields)
+        if slot_of(game) != slot:
+            raise bad_field("mode")
+        return game
+
+    return replace(GAME, decode=decode)
 
 
 def same_but_for_the_clock(one: Game, other: Game) -> bool:

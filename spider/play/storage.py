@@ -97,6 +97,17 @@ class Vault:
         if precious:
             self._precious.add(key)
 
+    def write_now(self, name: str, form: Format[T], value: T) -> bool:
+        """Store a new document at once or not at all. Whether it is stored."""
+        self.write(name, form, value)
+        key = self._keys[name]
+        try:
+            self._save(key)
+        except StoreError:
+            del self._unsaved[key]
+            return False
+        return self._seen[key].value is value
+
     def flush(self) -> None:
         self._write_trouble = None
         for key in sorted(self._unsaved, key=lambda key: key not in self._precious):

@@ -1,0 +1,243 @@
+import pytest
+
+from spider.deal_ids import DealId
+from spider.errors import BadInput
+from spider.moves import DEAL
+from spider.play.bank import Bank, is_reserved
+from spider.play.game import Mode, Outcome
+from spider.play.session import Opened
+from spider.play.settings import Settings, Theme
+from tests.play.devices import BANK, ROOMY_BANK, WINS, Device, begin, lose_free_games, win
+from tests.positions import build
+
+ELSEWHERE = DealId(4, 14934, "pysol")
+
+
+def test_a_first_visit_starts_at_one_suit_and_then_the_last_choice_holds():
+    device = Device()
+    session = device.tab()
+    assert (session.game.suits, session.game.mode, session.proved) == (1, Mode.FREE, True)
+    session.new_deal(4)
+    assert device.tab().settings.suits == device.tab().game.suits == 4
+
+
+def test_a_reload_brings_back_history_redo_counters_and_clock():
+    device = Device()
+    session = device.tab()
+    line = WINS[session.game.deal_id]
+    session.play(line[:3])
+    session.charge_coach()
+    device.wait(12.5)
+    session.play(line[3:5])
+    session.undo()
+    again = device.tab()
+    assert again.game == session.game
+    assert (again.seconds, again.game.hints) == (12.5, 1)
+    assert not again.charge_hint()
+    again.redo()
+    assert again.game.line == line[:5]
+
+
+def test_the_clock_runs_from_the_first_move_to_the_end_and_only_in_sight():
+    device = Device()
+    session = device.tab()
+    device.wait(100)
+    begin(session)
+    device.wait(5)
+    session.set_visible(False)
+    device.wait(100)
+    session.set_visible(True)
+    device.shift_clock(-5000)
+    device.wait(2)
+    session.restart()
+    session.set_visible(False)
+    device.wait(100)  # the page is closed
+    session = device.tab()
+    device.wait(1)
+    session.end_game()
+    device.wait(100)
+    assert session.seconds == session.game.seconds == 8
+
+
+def test_each_kind_of_game_has_a_slot_and_the_page_reopens_on_the_last_played():
+    device = Device()
+    session = begin(device.tab())
+    free = session.game
+    session.open_daily()
+    daily = begin(session).game
+    table = build("5S", "6H", stock=1)
+    session.open_table(table)
+    practice = begin(session).game
+    session = device.tab()
+    assert (session.open_table(table), session.game) == (Opened.RESUMED, practice)
+    assert (session.open_daily(), session.game) == (Opened.RESUMED, daily)
+    assert device.tab().game == daily
+    assert (session.open_free_game(), session.game) == (Opened.RESUMED, free)
+
+
+def test_a_new_deal_is_free_until_a_game_is_under_way():
+    session = Device().tab()
+    assert not session.new_deal_forfeits()
+    assert session.new_deal() is Opened.NEW
+    begin(session).restart()
+    assert session.new_deal_forfeits() and session.new_deal_forfeits(2)
+    assert session.records(1).played == 0
+    assert session.new_deal() is Opened.FORFEITED
+    assert session.records(1)[:2] == (1, 0)
+
+
+def test_the_loss_can_be_taken_back_for_six_seconds():
+    device = Device()
+    session = win(device.tab())
+    session.new_deal()
+    old = begin(session).game
+    session.new_deal(2)
+    device.wait(5.9)
+    assert session.take_back()
+    for tab in (session, device.tab()):
+        assert (tab.game, tab.settings.suits, tab.records(1).streak) == (old, 1, 1)
+    session.new_deal()
+    device.wait(6.1)
+    assert not session.can_take_back and not session.take_back()
+    assert session.records(1).played == 2
+
+
+def test_closing_the_page_inside_the_six_seconds_leaves_exactly_one_loss():
+    device = Device()
+    begin(device.tab()).new_deal()
+    assert [device.tab().records(1).played for _ in range(2)] == [1, 1]
+    assert not device.tab().can_take_back
+
+
+def test_the_loss_stands_once_the_game_after_it_has_ended():
+    session = begin(Device().tab())
+    session.new_deal()
+    session.end_game()
+    assert not session.take_back()
+    assert session.records(1).played == 2
+
+
+def test_new_deal_from_the_daily_goes_to_the_waiting_free_game_and_the_daily_waits():
+    session = begin(Device().tab())
+    free = session.game
+    session.open_daily()
+    daily = begin(session).game
+    assert session.waiting_free_game == free
+    assert not session.new_deal_forfeits() and not session.new_deal_forfeits(1)
+    assert session.new_deal_forfeits(4)
+    assert (session.new_deal(), session.game) == (Opened.RESUMED, free)
+    session.open_daily()
+    assert session.game == daily
+    assert session.records(0).played == session.records(1).played == 0
+
+
+def test_a_link_opens_a_free_game_and_asks_only_if_it_would_lose_one():
+    session = begin(Device().tab())
+    assert not session.open_deal_forfeits(session.game.deal_id)
+    assert not any(map(session.open_deal_forfeits, BANK.daily))
+    assert session.open_deal_forfeits(ELSEWHERE)
+    assert session.open_deal(ELSEWHERE) is Opened.FORFEITED
+    assert (session.game.mode, session.game.deal_id) == (Mode.FREE, ELSEWHERE)
+
+
+@pytest.mark.parametrize("deal", [DealId(1, 3), DealId(2, 2**53 - 1), ELSEWHERE])
+def test_a_finished_deal_resumes_on_a_reload_and_later_opens_as_practice(deal):
+    device = Device()
+    session = device.tab()
+    session.open_deal(deal)
+    session.end_game()
+    session = device.tab()
+    assert (session.open_deal(deal), session.game.outcome) == (Opened.RESUMED, Outcome.LOST)
+    session.new_deal()
+    session.open_deal(deal)
+    assert (session.game.mode, session.game.outcome) == (Mode.PRACTICE, None)
+    session.end_game()
+    assert session.records(deal.suits).played == 1
+
+
+def test_practice_can_start_part_of_the_way_along_a_line():
+    session = Device().tab()
+    deal = session.game.deal_id
+    session.open_practice(deal, WINS[deal][:7])
+    assert (session.game.line, session.game.moves) == (WINS[deal][:7], 0)
+    session.undo()
+    session.play(WINS[deal][6:])
+    assert (session.game.outcome, session.records(1).played) == (Outcome.WON, 0)
+
+
+def test_a_deal_outside_the_bank_is_not_proved_until_the_solver_wins_it():
+    device = Device(bank=Bank({**BANK.numbers, "4s": ()}))
+    session, deal = device.tab(), BANK.free(4)[0]
+    session.open_deal(deal)
+    assert not session.proved
+    session.mark_proved(deal, WINS[deal])
+    assert device.tab().proved
+    assert device.tab().proof(deal) == WINS[deal]
+
+
+def deals_met(device, count):
+    met = []
+    for number in range(count):
+        session = device.tab()
+        assert session.new_deal() is Opened.NEW
+        met.append(session.game.deal_id)
+        if number % 2:
+            session.end_game()
+    return met
+
+
+def test_players_meet_the_bank_in_different_orders():
+    assert deals_met(Device(seed=1), 7) != deals_met(Device(seed=2), 7)
+
+
+def test_no_deal_comes_twice_even_when_the_bank_grows():
+    device = Device()
+    met = [device.tab().game.deal_id, *deals_met(device, 4)]
+    device.bank = Bank({**BANK.numbers, "1s": tuple(range(12, 0, -1))})
+    met += deals_met(device, 7)
+    assert sorted(deal.number for deal in met) == list(range(1, 13))
+
+
+def test_fresh_deals_are_wanted_ahead_of_need_and_are_dealt_once_the_bank_is_used_up():
+    device = Device()
+    session = device.tab()
+    assert session.wanted_fresh_deal(1) is None
+    session.new_deal(2)
+    game = begin(session).game
+    assert (session.new_deal(), session.game) == (Opened.NOT_READY, game)
+    fresh = []
+    while deal := session.wanted_fresh_deal(2):
+        assert not is_reserved(deal) and BANK.name_of(deal) is None
+        session.add_fresh_deal(deal, (DEAL,))
+        fresh.append(deal)
+    for number in range(1, 30):
+        session.mark_proved(DealId(1, number, "kpat"), (DEAL,))
+    session = device.tab()
+    for deal in fresh:
+        session.new_deal()
+        session.mark_proved(DealId(4, deal.number), (DEAL,))
+        assert (session.game.deal_id, session.proved) == (deal, True)
+    assert session.new_deal() is Opened.NOT_READY
+
+
+def test_with_no_proved_deal_at_all_there_is_still_a_game_and_it_says_so():
+    session = Device(bank=Bank({**BANK.numbers, "1s": ()})).tab()
+    assert (session.game.suits, session.proved) == (1, False)
+
+
+def test_finished_deals_leave_the_list_of_deals_met():
+    session = Device(bank=ROOMY_BANK).tab()
+    session.end_game()
+    lose_free_games(session, 10)
+    assert session.dealer.deals.met[1] == [session.game.deal_id.number]
+
+
+def test_settings_are_kept_and_two_tabs_change_them_without_undoing_each_other():
+    device = Device()
+    one, other = device.tab(), device.tab()
+    one.change_settings(theme="dark")
+    other.change_settings(sound=True)
+    one.catch_up()
+    assert one.settings == device.tab().settings == Settings(theme=Theme.DARK, sound=True)
+    with pytest.raises(BadInput):
+        one.change_settings(suits=3)
