@@ -28,7 +28,9 @@ def decode(source: str | bytes) -> str:
 
 def tidy(text: str) -> str:
     """One kind of line end and of space, no full-width forms, and nothing invisible."""
-    plain = unicodedata.normalize("NFKC", re.sub(f"{_INVISIBLE}|{_TERMINAL_COLOUR}", "", text))
+    visible = re.sub(f"{_INVISIBLE}|{_TERMINAL_COLOUR}", "", text)
+    # A character at a time: normalising a long string of accents takes quadratic time.
+    plain = visible.translate({ord(c): unicodedata.normalize("NFKC", c) for c in set(visible)})
     return re.sub(r"[^\S\n]", " ", "\n".join(plain.replace("\r\r\n", "\n").splitlines()))
 
 
