@@ -99,7 +99,10 @@ class Ledger:
             at = max(at, earlier[-1].at + 1)  # a clock set back must not reorder a streak
         result, name = result_of(game, at, zone_minutes(now)), self._new_name()
         self._vault.write(name, PAGE, pack([result]), precious=True)
+        levels, size = self._levels, len(self._rows)
         self.refresh()
+        if level != DAILY_LEVEL and len(self._rows) == size + ROW_BYTES:
+            self._levels = levels | {level: [*earlier, result]}  # spares sorting them all again
         return name
 
     def add_if_room(self, results: Iterable[Result]) -> bool:

@@ -1,0 +1,112 @@
+"""`spider bench storage`: what long games and ten years of records cost, in CPU time."""
+
+import argparse
+import datetime
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+
+from spider.moves import DEAL, Shift
+from spider.play.backup import import_backup, read_backup, write_backup
+from spider.play.bank import Bank, index_json
+from spider.play.results import DAILY_LEVEL, WON, Result
+from spider.play.session import Session
+from spider.rules import legal_moves
+from spider.tools.assets import ROOT
+from spider.tools.commands.common import Commands
+
+_GAMES_A_DAY = 10
+_REPEATS = 9
+
+
+def register(benchmarks: Commands) -> None:
+    parser = benchmarks.add_parser("storage", help="time saving, start-up and records")
+    parser.set_defaults(run=run)
+
+
+class _Browser(dict[str, str]):
+    """A store and a clock."""
+
+    def __init__(self, bank: Bank) -> None:
+        self._bank, self._random = bank, random.Random(1)
+
+    def set(self, key: str, text: str) -> None:
+        self[key] = text
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
+
+    def now(self) -> datetime.datetime:
+        return datetime.datetime.now().astimezone()
+
+    def monotonic(self) -> float:
+        return time.monotonic()
+
+    def tab(self) -> Session:
+        return Session(self, self._bank, self, lambda: self._random.getrandbits(48))
+
+
+def run(_: argparse.Namespace) -> int:
+    bank = Bank.from_json(index_json(ROOT / "deals"))
+    print(f"{'':44}{'new player':>12}{'ten years':>12}")
+    new, old = _measure(bank, days=0), _measure(bank, days=3653)
+    for name in new:
+        print(f"{name:44}{new[name]:>12}{old[name]:>12}")
+    return 0
+
+
+def _measure(bank: Bank, days: int) -> dict[str, str]:
+    browser = _Browser(bank)
+    session = browser.tab()
+    _add_results(session, days)
+    figures = {"Characters stored": f"{sum(len(k + text) for k, text in browser.items()):,}"}
+    for moves in (20, 2000):
+        while len(session.game.history.entries) < moves:
+            _shuffle_about(session)
+        again = partial(session.replace_last, session.game.line[-1:])
+        figures[f"A move and its save at move {moves:,}"] = _time(again, times=200)
+        figures[f"Start-up at move {moves:,}"] = _time(browser.tab)
+    figures["Ending a game, its records, and a new deal"] = _time(lambda: _next_game(session))
+    backup = write_backup(session).encode()
+    figures["Importing a backup"] = _time(
+        lambda: import_backup(_Browser(bank).tab(), read_backup(backup))
+    )
+    return figures
+
+
+def _add_results(session: Session, days: int) -> None:
+    """Nine free games a day, all at one suit count, and the daily. Pages as play leaves them."""
+    results = []
+    for day in range(session.today.toordinal() - days, session.today.toordinal()):
+        results.append(Result(DAILY_LEVEL, day, 0, day, WON, 4000, 600))
+        for game in range(day * _GAMES_A_DAY + 1, (day + 1) * _GAMES_A_DAY):
+            results.append(Result(1, game, 0, game, WON * (game % 3 > 0), 2000, 500))
+    for start in range(0, len(results), 1000):
+        session.ledger.add_if_room(results[start : start + 1000])
+
+
+def _shuffle_about(session: Session) -> None:
+    """Any move will do, so long as the game goes on."""
+    shifts = [move for move in legal_moves(session.game.position.table) if isinstance(move, Shift)]
+    if shifts:
+        session.play((shifts[session.game.moves % len(shifts)],))
+    elif not session.game.position.stock or not session.play((DEAL,)):
+        session.new_deal()
+
+
+def _next_game(session: Session) -> None:
+    session.end_game()
+    session.records(1)
+    session.new_deal()
+
+
+def _time(action: Callable[[], object], times: int = 1) -> str:
+    costs = []
+    for _ in range(_REPEATS):
+        start = time.process_time()
+        for _ in range(times):
+            action()
+        costs.append((time.process_time() - start) / times)
+    return f"{1000 * median(costs):.2f} ms"
