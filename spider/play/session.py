@@ -14,6 +14,7 @@ from spider.play.daily import daily_deal
 from spider.play.dealer import Dealer
 from spider.play.game import Game, Mode, Outcome
 from spider.play.history import History
+from spider.play.news import News
 from spider.play.records import Records, daily_records, records_of
 from spider.play.results import DAILY_LEVEL
 from spider.play.saves import TAGS
@@ -49,6 +50,7 @@ class Session(Sitting):
         super().__init__(store, clock, entropy)
         self.bank = bank
         self.dealer = Dealer(self.vault, self.ledger, bank, entropy)
+        self.news = News(self.vault)
         self._forfeit: _Forfeit | None = None
         self.ledger.refresh()
         self.settings = self._stored_settings()

@@ -1,5 +1,7 @@
 """Stored data, backups, and what can be wrong with them."""
 
+from spider.text import Plural
+
 NOT_JSON = "it is cut off or garbled"
 NEWER_VERSION = "it comes from a newer version of the game"
 BAD_FIELD = "its “{name}” is missing or wrong"
@@ -9,3 +11,39 @@ EMPTY = "it is empty"
 NOT_A_BACKUP = "it is not a Spider backup"
 BAD_BACKUP = "This file cannot be imported: {problem}. Nothing has changed."
 NO_ROOM = "The backup cannot be imported: storage is full or blocked. Nothing has changed."
+
+TROUBLES = {
+    "full": "Storage is full, so your play is not being saved.",
+    "blocked": "This browser is blocking storage, so your play is not being saved.",
+    "damaged": "Some saved data is damaged. It has been kept as it is, and the rest has loaded.",
+    "newer": "Some saved data is from a newer version of the game. It has been kept as it is.",
+}
+DOWNLOAD = "Download it"
+
+BACKUP = "Backup"
+WHY_BACK_UP = (
+    "Your games and records are kept in this browser only. "
+    "A backup keeps them safe, and carries them to another device."
+)
+SAVE_BACKUP = "Save a backup"
+SAVE_NOTE = "One file with your games, records and settings"
+IMPORT_BACKUP = "Import a backup"
+IMPORT_NOTE = "You will see what changes first"
+DOWNLOAD_KEPT = "Download unread data"
+KEPT_NOTE = "What is damaged, or from a newer version"
+
+IMPORT_TITLE = "Import this backup?"
+NEW_RESULTS = Plural("{kind}: adds {n} result.", "{kind}: adds {n:,} results.")
+RESTORES = "Restores {game}."
+LEAVES_OUT = "Cannot restore {game}, because you have another under way in its place."
+GAMES = {
+    "free": "the game of deal {deal}",
+    "daily": "the daily for {date}",
+    "practice": "the practice game",
+}
+NEW_SETTINGS = "Replaces your settings."
+NOTHING_TWICE = "Your results here are kept, and no game is counted twice."
+IMPORT = "Import"
+CANCEL = "Cancel"
+IMPORTED = "The backup has been imported."
+NOTHING_NEW = "There is nothing new in this backup."

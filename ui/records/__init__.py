@@ -1,0 +1,1 @@
+"""Results, records, the daily calendar, backups and storage notices."""

@@ -1,0 +1,55 @@
+"""Looks after what is stored, and tells the player when something is wrong with it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from spider.play.storage import Trouble
+from spider.text import storage as words
+from ui.screen import Choice, Notice
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class Keeper:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._asked_to_keep = False
+        self._tag = app.game.tag
+
+    def follow(self) -> None:
+        app = self._app
+        if app.game.tag != self._tag and app.screen and app.screen.name == "result":
+            app.close()  # another tab has put a different game on the table
+        self._tag = app.game.tag
+        # Some browsers put the question to the player, so wait until there is a result to keep.
+        if app.game.outcome:
+            self.ask_to_keep()
+
+    def ask_to_keep(self) -> None:
+        if not self._asked_to_keep:
+            self._asked_to_keep = True
+            self._app.host.keep_storage()
+
+    def notices(self) -> Iterable[Notice]:
+        """One at a time, so that they take little room."""
+        news = self._app.session.news
+        if unheard := news.unheard():
+            trouble = unheard[0].trouble
+            if trouble in (Trouble.FULL, Trouble.BLOCKED):
+                choice = Choice(words.SAVE_BACKUP, self.save_backup)
+            else:
+                choice = Choice(words.DOWNLOAD, self.download_kept)
+            yield Notice(words.TROUBLES[trouble], (choice,), partial(news.dismiss, trouble))
+
+    def save_backup(self) -> None:
+        from spider.play.backup import write_backup
+
+        session = self._app.session
+        self._app.host.download(f"spider-backup-{session.today}.json", write_backup(session))
+
+    def download_kept(self) -> None:
+        session = self._app.session
+        texts = [f"# {notice.key}\n{notice.text}\n" for notice in session.notices if notice.key]
+        self._app.host.download(f"spider-unread-data-{session.today}.txt", "\n".join(texts))
