@@ -41,7 +41,7 @@ class Coach:
 
     def _settle(self, route: Route) -> Job[None]:
         position, knowledge = route.positions[-1], self.knowledge
-        left_at = knowledge.last_winnable(route)
+        left_at = knowledge.findings(route).winnable
         if left_at is not None and len(route) - left_at <= _LONGEST_DETOUR:
             fork = route.positions[left_at]
             line = yield from mend(position, Route(fork, knowledge.win(fork)), knowledge)

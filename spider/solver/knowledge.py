@@ -6,6 +6,7 @@ from typing import NamedTuple
 from spider.moves import Line, Move
 from spider.position import Position, Step, walk
 from spider.solver.answer import Answer, Verdict
+from spider.solver.findings import Findings
 
 
 class Route:
@@ -17,6 +18,10 @@ class Route:
 
     def __len__(self) -> int:
         return len(self.steps)
+
+    @property
+    def line(self) -> Line:
+        return tuple(step.move for step in self.steps)
 
     def up_to(self, moves: int) -> "Route":
         return Route(self.positions[0], self.steps[:moves])
@@ -79,15 +84,11 @@ class Knowledge:
             onward = onward.rest
         return steps
 
-    def last_winnable(self, route: Route) -> int | None:
-        """How many moves lead to the latest position with a known win."""
-        for index in range(len(route), -1, -1):
-            if self.verdict(route.positions[index]) is Verdict.WINNABLE:
-                return index
-        return None
-
-    def first_lost(self, route: Route) -> int | None:
-        """How many moves lead to the earliest position that is proved lost."""
-        return next(
-            (i for i, position in enumerate(route.positions) if position in self._lost), None
-        )
+    def findings(self, route: Route) -> Findings:
+        """What is known of the positions on a route."""
+        self.connect(route)
+        verdicts = list(map(self.verdict, route.positions))
+        wins, losses = verdicts.count(Verdict.WINNABLE), verdicts.count(Verdict.UNWINNABLE)
+        line = self.answer(route.positions[wins - 1]).line if wins else ()
+        lost = len(verdicts) - losses if losses else None
+        return Findings(len(route), wins - 1 if wins else None, lost, line)

@@ -1,8 +1,7 @@
 """Where did the win slip away, and could that have been seen?"""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
-from itertools import count
 from typing import TypeAlias, TypeVar
 
 from spider.fair.plan import plan
@@ -12,57 +11,53 @@ from spider.position import Position, Step, walk
 from spider.solver.answer import Verdict
 from spider.solver.coach import Coach
 from spider.solver.findings import Chance, Findings
-from spider.solver.knowledge import Knowledge, Route
+from spider.solver.knowledge import Route
 
 _FIRST_LOOK_SECONDS = 0.25
 _PATIENCE_GROWS_BY = 3
 
 _Result = TypeVar("_Result")
-Reviewing: TypeAlias = Generator[Findings, None, Findings]
+# Yields the findings so far, and the final ones last. It has no time limit but its caller's.
+Reviewing: TypeAlias = Iterator[Findings]
+
+
+def settle_last(coach: Coach, route: Route) -> Reviewing:
+    """Settle the position at the end of the route."""
+    yield from _showing(coach.knowledge.findings(route), coach.ask(route))
+    yield coach.knowledge.findings(route)
 
 
 def narrow(coach: Coach, route: Route) -> Reviewing:
-    """Close in on the move that lost the game, yielding what is known so far.
-
-    It ends when every position on the route is settled, so its caller sets the time limit.
-    """
-    coach.knowledge.connect(route)
-    for attempt in count():
-        seconds = _FIRST_LOOK_SECONDS * _PATIENCE_GROWS_BY**attempt
+    """Close in on the move that lost the game, with more patience at each pass."""
+    found, seconds = coach.knowledge.findings(route), _FIRST_LOOK_SECONDS
+    while found.unsettled:
         too_hard: list[int] = []
-        found = _findings(coach.knowledge, route)
-        if not found.unsettled:
-            break
         while (moves := _worth_asking(found, too_hard)) is not None:
             yield from _showing(found, within(coach.ask(route.up_to(moves)), seconds))
-            coach.knowledge.connect(route)
-            found = _findings(coach.knowledge, route)
+            found = coach.knowledge.findings(route)
             too_hard = [hard for hard in (*too_hard, moves) if hard in found.unsettled]
-    return found
+        seconds *= _PATIENCE_GROWS_BY
+    yield found
 
 
 def review(coach: Coach, route: Route) -> Reviewing:
     """`narrow`, and then whether fair help would have kept the win."""
-    found = yield from narrow(coach, route)
-    if found.winnable is None or found.lost is None:
-        return found
-    fork = route.up_to(found.winnable)
-    position, played = fork.positions[-1], route.steps[found.winnable].move
+    yield from narrow(coach, route)
+    found = coach.knowledge.findings(route)
+    if found.losing_move is None:
+        return
+    fork = route.up_to(found.losing_move - 1)
+    position, played = fork.positions[-1], route.steps[len(fork)].move
     steps, reason = yield from _showing(found, _fair_play(position, played))
     if steps:
         advised = Route(fork.positions[0], (*fork.steps, *steps))
         answer = yield from _showing(found, coach.ask(advised))
         if answer.verdict is Verdict.WINNABLE:
             line = (*(step.move for step in steps), *answer.line)
-            return replace(found, line=line, chance=Chance.VISIBLE, reason=reason)
-    hidden = position.table.face_down or position.table.deals_left
-    return replace(found, chance=Chance.HIDDEN if hidden else Chance.DEEP)
-
-
-def _findings(knowledge: Knowledge, route: Route) -> Findings:
-    winnable = knowledge.last_winnable(route)
-    line = () if winnable is None else knowledge.answer(route.positions[winnable]).line
-    return Findings(len(route), winnable, knowledge.first_lost(route), line)
+            yield replace(found, line=line, chance=Chance.VISIBLE, reason=reason)
+            return
+    unseen = position.table.face_down or position.table.deals_left
+    yield replace(found, chance=Chance.HIDDEN if unseen else Chance.DEEP)
 
 
 def _worth_asking(found: Findings, too_hard: list[int]) -> int | None:

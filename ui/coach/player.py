@@ -1,0 +1,187 @@
+"""Plays a line on the board, moving no card in the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spider.moves import Line
+from spider.play.links import make_fragment
+from spider.solver.findings import Findings
+from spider.solver.knowledge import Route
+from spider.text import board as board_words
+from spider.text import coach as words
+from ui.board.speech import describe_steps
+from ui.board.stage import Stage
+from ui.coach.consultation import Consultation
+from ui.coach.timeline import timeline
+from ui.coach.wording import describe_move
+from ui.host import Cancel, Shared
+from ui.markup import Child, Node, el
+from ui.playing import sound_of
+from ui.screen import Panel, Screen
+from ui.widgets import button, icon_button
+
+SECONDS_A_MOVE = 0.8
+SPEEDS = (1, 2, 4, 8, 0.5)
+
+
+class Player(Panel):
+    """`lead_in` is the line from the deal's opening to the start of the route."""
+
+    name = "player"
+
+    def __init__(self, consultation: Consultation, route: Route, lead_in: Line = ()) -> None:
+        self.consultation, self.app = consultation, consultation.app
+        self.route, self.lead_in = route, lead_in
+        self.index = 0
+        self.speed: float = SPEEDS[0]
+        self._stepped = False  # the position on show came from the one before it
+        self._stop_playing: Cancel | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self._stop_playing is not None
+
+    def stage(self) -> Stage:
+        steps = self.route.steps[self.index - 1 : self.index] if self._stepped else ()
+        stage = Stage(self.route.positions[self.index].table, route=steps)
+        return stage if self.playing or self.index == len(self.route) else self._pointing(stage)
+
+    def _pointing(self, stage: Stage) -> Stage:
+        """A paused board shows the move to come."""
+        return stage.pointing_at(self.route.steps[self.index].move)
+
+    def press(self, key: str) -> bool:
+        actions: dict[str, Callable[[], object]] = {
+            "ArrowLeft": partial(self.step, -1),
+            "ArrowRight": partial(self.step, +1),
+            "Home": partial(self.go_to, 0),
+            "End": partial(self.go_to, len(self.route)),
+            "p": self.play_or_pause,
+            "P": self.play_or_pause,
+        }
+        if action := actions.get(key):
+            action()
+        return action is not None
+
+    def closed(self) -> None:
+        self.pause()
+
+    def go_to(self, index: int) -> None:
+        self.pause()
+        self._show(max(0, min(index, len(self.route))))
+
+    def step(self, moves: int) -> None:
+        self.go_to(self.index + moves)
+        route, index = self.route, self.index
+        place = words.PLACE.format(number=index, count=len(route))
+        last = route.steps[index - 1 : index] if index else ()
+        told = describe_steps(route.positions[index - 1].table, last) if last else ""
+        self.app.announce(f"{place}. {told}")
+
+    def play_or_pause(self) -> None:
+        if self.playing:
+            self.pause()
+        elif len(self.route):
+            self._show(self.index % len(self.route))
+            self._play_on()
+
+    def pause(self) -> None:
+        if self._stop_playing:
+            self._stop_playing()
+        self._stop_playing = None
+
+    def try_from_here(self) -> None:
+        line = self.lead_in + self.route.line[: self.index]
+        self.app.dealing.open(partial(self.app.session.open_practice, self.consultation.deal, line))
+        self.app.say(words.TRYING, spoken=self.app.message.spoken)
+
+    def copy_link(self) -> None:
+        app = self.app
+        link = app.host.address + make_fragment(
+            self.consultation.deal, self.lead_in + self.route.line
+        )
+
+        def copied(outcome: Shared) -> None:
+            if outcome == "failed":
+                app.open(_LinkToCopy(link))
+            else:
+                app.say(words.COPIED)
+
+        app.host.copy(link, copied)
+
+    # Parts of a view
+
+    def _heading(self, headline: str, note: Child, back: Node | None = None) -> Node:
+        link = icon_button("link", words.COPY_LINK, self.copy_link) if len(self.route) else None
+        close = icon_button("close", board_words.CLOSE, self.app.close_panel)
+        tools = el("span", link, close, class_="tools")
+        return el("div", back, el("h2", headline), el("p", note), tools, class_="heading")
+
+    def _timeline(self, found: Findings | None = None) -> Node:
+        return timeline(self.route, self.index, found, self.go_to)
+
+    def _caption(self) -> str:
+        """The move that led to the position on show."""
+        if not self.index:
+            return words.AT_THE_START
+        table, step = self.route.positions[self.index - 1].table, self.route.steps[self.index - 1]
+        move = describe_move(table, step.move)
+        return words.CAPTION.format(number=self.index, count=len(self.route), move=move)
+
+    def _transport(self) -> Node:
+        icon, label = ("pause", words.PAUSE) if self.playing else ("play", words.PLAY)
+        speed = el(
+            "button",
+            words.SPEED.format(speed=self.speed),
+            type="button",
+            class_="icon-button speed",
+            aria_label=words.SPEED_NAME.format(speed=self.speed),
+            on_click=self._next_speed,
+        )
+        return el(
+            "div",
+            icon_button("first", words.FIRST, partial(self.step, -len(self.route))),
+            icon_button("chevron-left", words.PREVIOUS, partial(self.step, -1)),
+            el("span", icon_button(icon, label, self.play_or_pause), class_="play"),
+            icon_button("chevron-right", words.NEXT, partial(self.step, +1)),
+            icon_button("last", words.LAST, partial(self.step, len(self.route))),
+            speed,
+            class_="transport",
+        )
+
+    def _try_button(self) -> Node | None:
+        if self.route.positions[self.index].won:
+            return None
+        return button(words.TRY_FROM_HERE, self.try_from_here, look="primary")
+
+    def _show(self, index: int) -> None:
+        self._stepped = index == self.index + 1
+        self.index = index
+
+    def _play_on(self) -> None:
+        self._stop_playing = self.app.host.later(SECONDS_A_MOVE / self.speed, self._advance)
+
+    def _advance(self) -> None:
+        self.app.signal(sound_of(self.route.steps[self.index]))
+        self._show(self.index + 1)
+        if self.index < len(self.route):
+            self._play_on()
+        else:
+            self._stop_playing = None
+
+    def _next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+
+class _LinkToCopy(Screen):
+    """For a browser that keeps its clipboard shut."""
+
+    title = words.COPY_LINK
+    name = "replay-link"
+
+    def __init__(self, link: str) -> None:
+        self._link = link
+
+    def view(self) -> Child:
+        field = el("textarea", self._link, readonly=True, rows=5, autofocus=True)
+        return el("label", words.COPY_BY_HAND, field)
