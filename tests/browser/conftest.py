@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from spider.tools.bench.browser import Host, chromium
+from tests.browser.player import visit as visit
 from tests.hosting.sites import built_site
 
 # Long enough for a machine that is busy with other work. No test waits this long to pass.

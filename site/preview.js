@@ -1,0 +1,47 @@
+// Runs before Python is up: draws the game as it was left, and notes the buttons pressed meanwhile.
+// The picture is stored by ui/browser/preview.py.
+(() => {
+  const root = document.documentElement;
+  const SVG = "http://www.w3.org/2000/svg";
+  const TAGS = new Set(
+    "svg g use rect text header nav div span p h1 dl dt dd button table caption thead tbody tr th td".split(" "),
+  );
+
+  function build(node, inSvg) {
+    if (typeof node === "string") return document.createTextNode(node);
+    const [tag, attributes, children] = node;
+    if (!TAGS.has(tag)) throw new TypeError(tag);
+    const svg = inSvg || tag === "svg";
+    const element = svg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (!/^(on|style)/i.test(name)) element.setAttribute(name, value);
+    }
+    element.append(...children.map((child) => build(child, svg)));
+    return element;
+  }
+
+  function showSavedGame() {
+    const saved = JSON.parse(localStorage.getItem(`spider:${spiderBoot.scope}:preview`));
+    if (saved?.version !== 1) return;
+    for (const [name, value] of Object.entries(saved.looks)) root.setAttribute(`data-${name}`, value);
+    if (location.hash && location.hash !== saved.fragment) return;
+    const parts = saved.parts.map((part) => build(part, part[0] === "g"));
+    for (const part of parts) document.getElementById(part.id).replaceWith(part);
+    document.getElementById("board").setAttribute("viewBox", saved.viewBox);
+  }
+
+  if (matchMedia("(prefers-color-scheme: dark)").matches) root.dataset.theme = "dark";
+  try {
+    showSavedGame();
+  } catch {
+    // Storage is blocked or the picture is damaged: the card backs stay until Python draws.
+  }
+
+  window.spiderEarlyPresses = [];
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("#controls button");
+    if (!button || root.dataset.state !== "loading") return;
+    window.spiderEarlyPresses.push(button.id);
+    button.classList.add("waiting");
+  });
+})();

@@ -1,0 +1,75 @@
+"""Plays the page as a person does, by its page hooks. For benchmarks, pictures and tests."""
+
+from functools import cached_property
+from typing import Any
+
+from playwright.sync_api import CDPSession, Page
+
+from spider.moves import Deal, Line, Move
+
+Spot = tuple[float, float]
+
+# The middle of what shows of a card, or of a column's place, once its flight is over.
+_SPOT = """([column, count]) => {
+  const cards = [...document.querySelectorAll(`#board [data-card][data-column="${column}"]`)]
+    .sort((a, b) => a.dataset.row - b.dataset.row);
+  for (const card of cards) for (const flight of card.getAnimations()) flight.finish();
+  const card = cards.at(-count) ?? document.querySelector(`#board [data-slot="${column}"]`);
+  const box = card.getBoundingClientRect();
+  const end = count > 1 ? cards.at(1 - count).getBoundingClientRect().top : box.bottom;
+  return [box.left + box.width / 2, (box.top + end) / 2];
+}"""
+_COLUMNS = """() => {
+  const columns = Array.from({ length: 10 }, () => []);
+  for (const { dataset } of document.querySelectorAll("#board [data-card]")) {
+    const column = columns[dataset.column - 1];
+    column[dataset.row - 1] = (column[dataset.row - 1] ?? "") + dataset.card;
+  }
+  return columns;
+}"""
+
+
+class Driver:
+    """Columns count from 1, as on the page. `count` is a number of cards from a column's top."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    @cached_property
+    def devtools(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
+
+    def columns(self) -> list[list[str]]:
+        columns: list[list[str]] = self.page.evaluate(_COLUMNS)
+        return columns
+
+    def spot(self, column: int, count: int = 1) -> Spot:
+        x, y = self.page.evaluate(_SPOT, [column, count])
+        return x, y
+
+    def click(self, column: int, count: int = 1) -> None:
+        self.page.mouse.click(*self.spot(column, count))
+
+    def drag(self, start: Spot, end: Spot, release: bool = True) -> None:
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end)
+        if release:
+            mouse.up()
+
+    def touch(self, phase: str, *fingers: Spot) -> None:
+        """Real touch input: the phase is Start, Move, End or Cancel."""
+        points: list[Any] = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
+        event = {"type": f"touch{phase}", "touchPoints": points}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def move(self, move: Move) -> None:
+        if isinstance(move, Deal):
+            self.page.click("#deal")
+        else:
+            self.drag(self.spot(move.source + 1, move.count), self.spot(move.target + 1))
+
+    def play(self, line: Line) -> None:
+        for move in line:
+            self.move(move)

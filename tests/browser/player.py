@@ -1,0 +1,112 @@
+"""A player at the page, and the `visit` fixture that makes one."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spider.deal_ids import parse_deal_id
+from spider.moves import parse_line
+from spider.play.bank import Bank, find_line, index_json
+from spider.play.links import make_fragment
+from spider.tools.assets import ROOT
+from spider.tools.bench.browser import wait_until_started
+from spider.tools.bench.driver import Driver
+
+PHONE = {"viewport": {"width": 390, "height": 758}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+BANK = Bank.from_json(index_json(ROOT / "deals"))
+
+expect.set_options(timeout=60_000)
+
+
+def stored_line(deal):
+    return find_line((ROOT / "deals" / f"{BANK.name_of(deal)}.txt").read_text("utf-8"), deal)
+
+
+def seen(table):
+    """A table as the page hooks give it."""
+    return [["down"] * column.down + list(map(str, column.up)) for column in table.columns]
+
+
+def fragment_of(start):
+    return start if isinstance(start, str) else make_fragment(start)
+
+
+class Player(Driver):
+    @property
+    def state(self):
+        return self.page.get_attribute("html", "data-state")
+
+    @property
+    def status(self):
+        return self.page.locator("[role=status]")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def deal(self):
+        return parse_deal_id(self.page.url.partition("#deal=")[2])
+
+    def figure(self, name):
+        return int(self.page.text_content(f"#{name}"))
+
+    def button(self, name, within=None):
+        """The button whose name starts like this: in the dialog, if one is open."""
+        within = within or (self.dialog if self.dialog.count() else self.page)
+        return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+    def press(self, *names):
+        """Press buttons one after another: `press("More", "Settings")`."""
+        for name in names:
+            self.button(name).first.click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def play(self, line):
+        super().play(parse_line(line) if isinstance(line, str) else line)
+
+    def switch(self, name):
+        """Flip a switch in the settings."""
+        self.press("More", "Settings")
+        self.dialog.get_by_role("checkbox", name=name).click()
+        self.keys("Escape")
+
+    def follow(self, start):
+        """Follow a link to a fragment, deal id or position, without loading the page again."""
+        self.page.evaluate(
+            """fragment => new Promise(done => {
+                if (location.hash === fragment) return done();
+                addEventListener("hashchange", () => done(), { once: true });
+                location.hash = fragment;
+            })""",
+            fragment_of(start),
+        )
+
+    def reload(self):
+        self.page.reload()
+        wait_until_started(self.page)
+
+    def wait_for(self, state):
+        expect(self.page.locator("html")).to_have_attribute("data-state", state)
+
+    def shows(self, position):
+        assert self.columns() == seen(position.table)
+
+
+@pytest.fixture
+def visit(new_context, site_url):
+    """Opens a fragment, deal id or position: in `context`, or in a new one with these options."""
+
+    def open_page(start="", *, context=None, url=site_url, **options):
+        context = context or new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
+        page = context.new_page()
+        page.goto(url + fragment_of(start))
+        wait_until_started(page)
+        return Player(page)
+
+    return open_page

@@ -1,0 +1,216 @@
+"""The page's state in one place: the game, what is in front of it, and what was last said."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from spider.play.game import Game
+from spider.play.session import Session
+from spider.play.settings import Settings
+from spider.table import Table
+from spider.text import board as words
+from ui.board.gestures import Gestures
+from ui.board.hand import Hand
+from ui.board.keys import Keyboard
+from ui.board.layout import Layout, fit
+from ui.board.stage import Look, Mark, Stage
+from ui.dealing import Dealing
+from ui.endgame import Endgame
+from ui.hints import Hints
+from ui.host import Cancel, Host
+from ui.markup import Node
+from ui.menus import Menu
+from ui.playing import Playing
+from ui.proving import Proving
+from ui.records.keeper import Keeper
+from ui.screen import Choice, Notice, Panel, Screen
+from ui.searches.client import Searches
+from ui.sounds import Sound
+
+if TYPE_CHECKING:
+    from ui.coach.coaching import Coaching
+
+_IDLE_TICK_SECONDS = 15
+
+
+class Message(NamedTuple):
+    number: int = 0  # counts up, so that the same words are announced again
+    text: str = ""
+    spoken: str = ""  # for screen readers alone
+    offers: tuple[Choice, ...] = ()
+    faults: tuple[Mark, ...] | None = None  # a refusal has these
+    stock_look: Look | None = None
+    afterwords: int = 0  # counts what has been spoken since the text was shown
+
+
+class App:
+    def __init__(self, host: Host, session: Session) -> None:
+        self.host, self.session = host, session
+        self.layout: Layout = fit(0, 0)
+        self.screen: Screen | None = None
+        self.panel: Panel | None = None
+        self.message = Message()
+        self.searches = Searches(host)
+        self.playing = Playing(self)
+        self.hand = Hand(self)
+        self.gestures = Gestures(self.hand, host.later)
+        self.keyboard = Keyboard(self)
+        self.hints = Hints(self)
+        self.endgame = Endgame(self)
+        self.dealing = Dealing(self)
+        self.proving = Proving(self)
+        self.keeper = Keeper(self)
+        # Each is called when the position, the outcome or the game is another.
+        self.watchers: list[Callable[[], object]] = [
+            self.hand.let_go,
+            self.hints.follow,
+            self.keeper.follow,
+            self.endgame.follow,
+            self.proving.follow,
+            self._tick,
+        ]
+        self.notice_sources: list[Callable[[], Iterable[Notice | Node]]] = [
+            self.endgame.notices,
+            self.keeper.notices,
+            self._update_notice,
+        ]
+        self._seen: Game | None = None
+        self._said_before = self.message
+        self._update_ready = False
+        self._today = session.today
+        self._stop_ticking: Cancel = lambda: None
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def table(self) -> Table:
+        return self.session.game.position.table
+
+    @property
+    def settings(self) -> Settings:
+        return self.session.settings
+
+    @cached_property
+    def coach(self) -> "Coaching":
+        """Imported at its first use, to keep the start quick."""
+        from ui.coach.coaching import Coaching
+
+        return Coaching(self)
+
+    def start(self, fragment: str) -> None:
+        self.dealing.follow_link(fragment)
+        if not self.game.moves and not self.message.text and not self.panel:
+            self.say(words.WELCOME)
+
+    def settle(self) -> None:
+        """Tell every part what became of the game. Called after each event, before drawing."""
+        seen, game = self._seen, self.game
+        self._seen = game
+        if not seen or seen.history is not game.history or seen.outcome != game.outcome:
+            if self.message is self._said_before:
+                self.say("")  # it was about a position that is gone
+            if seen and seen.tag != game.tag:
+                self.keyboard.reset()
+            for watcher in self.watchers:
+                watcher()
+        if self.settings.live_coach or "coach" in vars(self):
+            self.coach.follow()
+        self._said_before = self.message
+        self.dealing.update_address()
+
+    def stage(self) -> Stage:
+        if self.panel:
+            return self.panel.stage()
+        if playing_out := self.endgame.table_on_show:
+            return Stage(playing_out)
+        marks = (*(self.message.faults or ()), *self.hand.marks(), *self.keyboard.marks())
+        stage = Stage(self.table, marks, stock_look=self.message.stock_look)
+        return self.hints.draw_on(replace(stage, route=self.playing.route))
+
+    # Dialogs and panels
+
+    def open(self, screen: Screen | None) -> None:
+        self.gestures.cancel()
+        old, self.screen = self.screen, screen
+        if old and old is not screen:
+            old.closed()
+
+    def open_menu(self) -> None:
+        self.open(Menu(self))
+
+    def screen_for_files(self) -> Screen | None:
+        """Where a file that is dropped on the page goes."""
+        return self.screen if self.screen and self.screen.drop_limit else None
+
+    def close(self) -> None:
+        self.open(None)
+
+    def open_panel(self, panel: Panel | None) -> None:
+        self.close()
+        self.hand.let_go()
+        self.say("")
+        old, self.panel = self.panel, panel
+        if old and old is not panel:
+            old.closed()
+
+    def close_panel(self) -> None:
+        self.open_panel(None)
+
+    # Telling the player
+
+    def say(self, text: str, *offers: Choice, spoken: str = "") -> None:
+        self.message = Message(self.message.number + 1, text, spoken, offers)
+
+    def announce(self, spoken: str) -> None:
+        """Speak to screen readers, and leave the line of text as it is."""
+        self.message = self.message._replace(spoken=spoken, afterwords=self.message.afterwords + 1)
+
+    def refuse(
+        self, text: str, *offers: Choice, faults: Iterable[Mark] = (), stock: bool = False
+    ) -> None:
+        self.hints.hide()
+        self.say(text, *offers)
+        look: Look | None = "fault" if stock else None
+        self.message = self.message._replace(faults=tuple(faults), stock_look=look)
+        self.signal(Sound.REFUSE)
+
+    def signal(self, sound: Sound) -> None:
+        if self.settings.sound:
+            self.host.play(sound)
+        if self.settings.vibration:
+            self.host.vibrate(sound)
+
+    # News from the browser
+
+    def resize(self, width: float, height: float) -> None:
+        layout = fit(width, height)
+        if layout.across != self.layout.across:
+            self.gestures.cancel()
+        self.layout = layout
+
+    def set_visible(self, visible: bool) -> None:
+        self.gestures.cancel()
+        self.session.set_visible(visible)
+
+    def storage_changed(self) -> None:
+        if self.session.catch_up():
+            self.say(words.CAUGHT_UP)
+
+    def offer_update(self) -> None:
+        self._update_ready = True
+
+    def _update_notice(self) -> Iterable[Notice]:
+        if self._update_ready and not self.game.under_way and not self.session.can_take_back:
+            yield Notice(words.UPDATE_READY, (Choice(words.UPDATE, self.host.apply_update),))
+
+    def _tick(self) -> None:
+        """Wake when the clock's figure changes, which redraws it, and watch for midnight."""
+        self._stop_ticking()
+        wait = 1 - self.session.seconds % 1 if self.game.under_way else _IDLE_TICK_SECONDS
+        self._stop_ticking = self.host.later(max(wait, 0.25), self._tick)
+        if self._today != self.session.today:
+            self._today = self.session.today
+            self.session.catch_up()

@@ -1,0 +1,42 @@
+"""Which card is under a pointer, and which column a dragged run is over."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from spider.table import Table
+from ui.board.folding import stack
+from ui.board.layout import Layout, Point
+
+_NEAR_MISS = 10.0  # a press this far past a column's end still means its top card
+
+
+@dataclass(frozen=True, slots=True)
+class Grip:
+    """The top `count` cards of a column. None of them is the felt where the column stands."""
+
+    column: int
+    count: int
+
+
+def grip_at(table: Table, layout: Layout, point: Point) -> Grip | None:
+    index = layout.column_at(point.x)
+    if index is None:
+        return None
+    tops = stack(table.columns[index], layout).tops
+    if not tops or point.y > tops[-1] + layout.card_height + _NEAR_MISS:
+        return Grip(index, 0)
+    row = max(0, sum(top <= point.y for top in tops) - 1)
+    return Grip(index, len(tops) - row)
+
+
+def column_under(
+    table: Table, layout: Layout, grip: Grip, offset: Point, among: Collection[int]
+) -> int | None:
+    """Of some columns, the one that the run overlaps most, at any height on the board."""
+    tops = stack(table.columns[grip.column], layout).tops
+    upper, lower = tops[-grip.count] + offset.y, tops[-1] + layout.card_height + offset.y
+    if lower < 0 or upper > layout.height or not among:
+        return None
+    left = layout.left(grip.column) + offset.x
+    nearest = min(sorted(among), key=lambda column: abs(layout.left(column) - left))
+    return nearest if abs(layout.left(nearest) - left) < layout.card_width else None

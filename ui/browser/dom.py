@@ -1,0 +1,126 @@
+"""Keeps a piece of the page equal to a `Node`, touching only what changed."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import js
+
+from ui.markup import Node
+
+SVG = "http://www.w3.org/2000/svg"
+_HANDLER = "data-on"
+_KEY = "data-key"  # an element is replaced when this changes, which restarts its animation
+
+
+@dataclass(slots=True)
+class _Mounted:
+    node: Node | str
+    element: Any
+    children: list["_Mounted"]
+    handler: str | None = None
+
+
+class Dom:
+    def __init__(self) -> None:
+        self._roots: dict[str, _Mounted] = {}
+        self._handlers: dict[str, _Mounted] = {}
+        self._numbers = count()
+
+    def show(self, node: Node) -> None:
+        """Update the element that has the node's id."""
+        name = node.attributes["id"]
+        if name in self._roots:
+            self._update(self._roots[name], node, svg=node.tag in ("svg", "g"))
+        else:
+            self._roots[name] = self._adopt(js.document.getElementById(name), node)
+
+    def handler_at(self, target: Any) -> Node | None:
+        """The nearest node around an event's target that has a handler."""
+        element = target.closest(f"[{_HANDLER}]")
+        mounted = self._handlers.get(element.getAttribute(_HANDLER)) if element else None
+        return mounted.node if mounted and isinstance(mounted.node, Node) else None
+
+    def _adopt(self, element: Any, node: Node | str) -> _Mounted:
+        """Take over what the page came with, so that focus and a press under way survive."""
+        svg = element.parentNode.namespaceURI == SVG
+        if isinstance(node, str) or element.nodeName.lower() != node.tag:
+            mounted = self._create(node, svg)
+            element.replaceWith(mounted.element)
+            return mounted
+        present = {name: element.getAttribute(name) for name in element.getAttributeNames()}
+        old = list(element.childNodes)
+        pairs = zip(old, node.children, strict=False)
+        mounted = _Mounted(Node(node.tag, present), element, [self._adopt(*pair) for pair in pairs])
+        for extra in old[len(node.children) :]:
+            extra.remove()
+        self._update(mounted, node, svg)
+        return mounted
+
+    def _create(self, node: Node | str, svg: bool) -> _Mounted:
+        if isinstance(node, str):
+            return _Mounted(node, js.document.createTextNode(node), [])
+        mounted = _Mounted(Node(node.tag, {}), create_element(node.tag, svg), [])
+        self._update(mounted, node, svg)
+        return mounted
+
+    def _update(self, mounted: _Mounted, node: Node | str, svg: bool) -> None:
+        old, mounted.node = mounted.node, node
+        if old is node:
+            return
+        if isinstance(old, str) or isinstance(node, str):
+            if old != node:
+                mounted.element.data = node
+            return
+        if old.attributes != node.attributes:
+            _set_attributes(mounted.element, old, node)
+        if mounted.handler is None and (node.on_click or node.on_input):
+            mounted.handler = str(next(self._numbers))
+            mounted.element.setAttribute(_HANDLER, mounted.handler)
+            self._handlers[mounted.handler] = mounted
+        self._update_children(mounted, node, svg or node.tag == "svg")
+
+    def _update_children(self, parent: _Mounted, node: Node, svg: bool) -> None:
+        children = parent.children
+        for index, child in enumerate(node.children):
+            if index == len(children):
+                children.append(self._create(child, svg))
+                parent.element.appendChild(children[index].element)
+            elif _kind(children[index].node) == _kind(child):
+                self._update(children[index], child, svg)
+            else:
+                old, children[index] = children[index], self._create(child, svg)
+                old.element.replaceWith(children[index].element)
+                self._forget(old)
+        while len(children) > len(node.children):
+            children[-1].element.remove()
+            self._forget(children.pop())
+
+    def _forget(self, mounted: _Mounted) -> None:
+        if mounted.handler is not None:
+            del self._handlers[mounted.handler]
+        for child in mounted.children:
+            self._forget(child)
+
+
+def create_element(tag: str, svg: bool) -> Any:
+    if svg or tag == "svg":
+        return js.document.createElementNS(SVG, tag)
+    return js.document.createElement(tag)
+
+
+def _kind(node: Node | str) -> tuple[str, str | None] | None:
+    return None if isinstance(node, str) else (node.tag, node.attributes.get(_KEY))
+
+
+def _set_attributes(element: Any, old: Node, new: Node) -> None:
+    for name in old.attributes.keys() - new.attributes.keys():
+        element.removeAttribute(name)
+    for name, value in new.attributes.items():
+        if old.attributes.get(name) != value:
+            element.setAttribute(name, value)
+    if new.tag in ("input", "textarea"):
+        # Once a field has been used, only its properties change what it shows.
+        element.checked = "checked" in new.attributes
+        if "value" in new.attributes and element.value != new.attributes["value"]:
+            element.value = new.attributes["value"]

@@ -1,0 +1,152 @@
+"""A few delegated listeners turn the browser's events into calls on the app."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from ui.app import App
+from ui.board.keys import Key
+from ui.board.layout import Point
+from ui.browser.host import BrowserHost
+from ui.browser.preview import store_preview
+from ui.browser.storage import LocalStore
+from ui.browser.view import View
+
+
+class Events:
+    def __init__(self, app: App, view: View, host: BrowserHost, store: LocalStore) -> None:
+        self._app, self._view, self._host, self._store = app, view, host, store
+        self._origin = Point(0, 0)  # the board's corner, measured once for each press
+        self._pressed_backdrop = False
+
+    def listen(self) -> None:
+        board, dialog, document, window = (
+            self._view.board,
+            self._view.dialog,
+            js.document,
+            js.window,
+        )
+        for target, kind, handler in (
+            (board, "pointerdown", self._pointer_down),
+            (board, "pointerup", self._pointer_up),
+            (board, "pointercancel", lambda _: self._app.gestures.cancel()),
+            (window, "blur", lambda _: self._app.gestures.cancel()),
+            (board, "contextmenu", self._context_menu),
+            (dialog, "pointerdown", self._note_backdrop),
+            (dialog, "close", self._dialog_closed),
+            (document, "click", self._click),
+            (document, "input", self._input),
+            (document, "keydown", self._key),
+            (document, "drop", self._drop),
+            (document, "visibilitychange", lambda _: self._set_visible(not document.hidden)),
+            (window, "pagehide", lambda _: self._set_visible(False)),
+            (window, "pageshow", lambda _: self._set_visible(not document.hidden)),
+            (window, "hashchange", self._hash_changed),
+            (window, "storage", self._storage),
+        ):
+            target.addEventListener(kind, self._then_draw(handler))
+        board.addEventListener("pointermove", create_proxy(self._pointer_move))
+        document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
+        js.ResizeObserver.new(self._then_draw(self._resized)).observe(board.parentNode)
+        js.spiderBoot.onUpdate(self._then_draw(self._app.offer_update))
+
+    def _then_draw(self, handler: Callable[..., object]) -> Any:
+        def handle(*arguments: Any) -> None:
+            try:
+                handler(*arguments)
+            finally:
+                self._view.draw()
+
+        return create_proxy(handle)
+
+    def _point(self, event: Any) -> Point:
+        return Point(event.clientX - self._origin.x, event.clientY - self._origin.y)
+
+    def _pointer_down(self, event: Any) -> None:
+        if event.button:
+            return
+        board = self._view.board
+        box = board.getBoundingClientRect()
+        self._origin = Point(box.left, box.top)
+        with suppress(JsException):  # the pointer may be gone already
+            board.setPointerCapture(event.pointerId)
+        self._app.keyboard.in_use = False
+        self._app.gestures.down(event.pointerId, self._point(event), event.pointerType == "touch")
+
+    def _pointer_move(self, event: Any) -> None:
+        app = self._app
+        if not app.gestures.pressed:
+            return
+        message = app.message
+        app.gestures.move(event.pointerId, self._point(event))
+        if app.message is not message:
+            self._view.draw()
+        elif app.hand.dragging:
+            self._view.draw_board()
+
+    def _pointer_up(self, event: Any) -> None:
+        self._app.gestures.up(event.pointerId, self._point(event), event.timeStamp / 1000)
+
+    def _context_menu(self, event: Any) -> None:
+        if self._app.gestures.pressed or self._app.hand.lift:  # a long press, which is ours
+            event.preventDefault()
+
+    def _note_backdrop(self, event: Any) -> None:
+        self._pressed_backdrop = event.target == self._view.dialog
+
+    def _dialog_closed(self, _event: Any) -> None:
+        if not self._view.dialog.open:  # by the system, as with a phone's back gesture
+            self._app.close()
+
+    def _click(self, event: Any) -> None:
+        if event.target == self._view.dialog:
+            if self._pressed_backdrop:
+                self._app.close()
+        elif (node := self._view.dom.handler_at(event.target)) and node.on_click:
+            self._app.gestures.cancel()
+            node.on_click()
+
+    def _input(self, event: Any) -> None:
+        field = event.target
+        if (node := self._view.dom.handler_at(field)) and node.on_input:
+            node.on_input("" if field.type == "checkbox" and not field.checked else field.value)
+
+    def _key(self, event: Any) -> None:
+        name = getattr(event, "key", None)  # a form that is filled in automatically sends none
+        if not name or event.isComposing:
+            return
+        key = Key(name, event.ctrlKey or event.metaKey, event.shiftKey, event.altKey, event.repeat)
+        target, board = event.target, self._view.board
+        nowhere = target == js.document.body
+        if self._app.keyboard.press(key, on_board=nowhere or target == board):
+            event.preventDefault()
+            if nowhere and not self._app.screen:
+                board.focus()
+
+    def _drop(self, event: Any) -> None:
+        files = event.dataTransfer.files
+        if not files.length:
+            return
+        event.preventDefault()  # the browser would leave the game to show the file
+        if screen := self._app.screen_for_files():
+            self._host.read_file(files.item(0), screen.drop_limit, screen.dropped)
+
+    def _set_visible(self, visible: bool) -> None:
+        self._app.set_visible(visible)
+        if not visible:
+            store_preview(self._app, self._store)
+
+    def _hash_changed(self, event: Any) -> None:
+        # Not from `location`: a redraw since the change may have put the game's address back.
+        self._app.dealing.follow_link(event.newURL.partition("#")[2])
+
+    def _storage(self, event: Any) -> None:
+        if not event.key or event.key.startswith(self._store.prefix):
+            self._app.storage_changed()
+
+    def _resized(self, entries: Any, _observer: Any) -> None:
+        box = entries[0].contentRect
+        self._app.resize(box.width, box.height)

@@ -1,0 +1,40 @@
+"""Stores a picture of the page as it is left, which site/preview.js shows on the next visit."""
+
+import json
+from contextlib import suppress
+
+import js
+
+from spider.play.storage import Store, StoreError
+from ui.app import App
+from ui.board.faces import still_cards
+from ui.board.scene import draw
+from ui.board.stage import Stage
+from ui.markup import Node
+from ui.page import page
+
+_KEY = "preview"
+_OPENING = '{"version":1,'
+
+
+def store_preview(app: App, store: Store) -> None:
+    shown, layout = page(app), app.layout
+    cards = still_cards(draw(Stage(app.table), layout, dim=app.settings.dim_unmovable))
+    picture = {
+        "looks": shown.looks,
+        "fragment": js.location.hash,
+        "viewBox": f"0 0 {layout.width} {layout.height}",
+        "parts": []
+        if app.panel
+        else list(map(_plain, (shown.top, cards, shown.bottom.children[-1]))),
+    }
+    with suppress(StoreError):
+        # Like everything stored, what we cannot read is left alone.
+        if (store.get(_KEY) or _OPENING).startswith(_OPENING):
+            store.set(_KEY, _OPENING + json.dumps(picture, separators=(",", ":"))[1:])
+
+
+def _plain(node: Node | str) -> object:
+    if isinstance(node, str):
+        return node
+    return [node.tag, node.attributes, [_plain(child) for child in node.children]]

@@ -1,0 +1,88 @@
+"""Draws the app: the bars, the board and the dialog, and where the focus goes."""
+
+from typing import Any
+
+import js
+
+from ui.app import App
+from ui.browser.board import BoardView
+from ui.browser.dom import Dom
+from ui.page import board, page
+from ui.screen import Panel, Screen
+
+
+class View:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.dom = Dom()
+        self._cards = BoardView()
+        self._root = js.document.documentElement
+        self.board = js.document.getElementById("board")
+        self.dialog = js.document.getElementById("dialog")
+        self._data: dict[str, str] = {}
+        self._screen: Screen | None = None
+        self._panel: Panel | None = None
+
+    def start(self) -> None:
+        """The first drawing. The bars come first, because the board gets what they leave."""
+        self._app.settle()
+        self._draw_bars()
+        box = self.board.getBoundingClientRect()
+        self._app.resize(box.width, box.height)
+        self.draw()
+
+    def draw(self) -> None:
+        self._app.settle()
+        focused = js.document.activeElement
+        self.draw_board()  # first, as it may measure the bars
+        self._draw_bars()
+        self._place_focus(focused)
+        self._cards.sweep()
+
+    def draw_board(self) -> None:
+        scene, overlay = board(self._app)
+        self._cards.show(scene)
+        self.dom.show(overlay)
+
+    def _draw_bars(self) -> None:
+        shown = page(self._app)
+        for node in (shown.top, shown.bottom, shown.dialog):
+            self.dom.show(node)
+        keys = {"keys": ""} if self._app.keyboard.in_use else {}
+        self._set_data(shown.looks | keys | {"state": shown.state})
+
+    def _set_data(self, data: dict[str, str]) -> None:
+        if data == self._data:
+            return
+        for name in self._root.getAttributeNames():
+            if name.startswith("data-") and name.removeprefix("data-") not in data:
+                self._root.removeAttribute(name)
+        for name, value in data.items():
+            if self._data.get(name) != value:
+                self._root.setAttribute(f"data-{name}", value)
+        if self._data.get("theme") != data["theme"]:
+            felt = js.getComputedStyle(self._root).getPropertyValue("--felt-edge")
+            js.document.querySelector("meta[name=theme-color]").content = felt
+        self._data = data
+
+    def _place_focus(self, focused: Any) -> None:
+        screen, panel = self._app.screen, self._app.panel
+        moved = screen is not self._screen or (not screen and panel is not self._panel)
+        if screen is not self._screen:
+            if screen and not self.dialog.open:
+                self.dialog.showModal()
+            elif not screen:
+                self.dialog.close()
+        self._screen, self._panel = screen, panel
+        if not moved and (not focused or focused.isConnected):
+            return
+        if screen:
+            choices = ("#dialog [autofocus]", "#dialog-title")
+        elif panel:
+            choices = (".panel [autofocus]", ".panel")
+        elif js.document.activeElement.matches("#app *"):
+            return  # the closed dialog has handed it back
+        else:
+            choices = ("#board", "#board")
+        first, second = map(js.document.querySelector, choices)
+        (first or second).focus(preventScroll=True)

@@ -1,0 +1,154 @@
+"""How a game ends: No way forward, Finish, the celebration and the result."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from spider.formats import to_deal_file
+from spider.moves import Line, parse_line
+from spider.play.game import Outcome
+from spider.position import Step
+from spider.table import Table
+from spider.text import board as words
+from ui.board import celebration
+from ui.host import Cancel
+from ui.playing import sound_of
+from ui.screen import Choice, Notice
+from ui.searches.fair_jobs import encode_table
+from ui.sounds import Sound
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+FINISH_STEP_SECONDS = 0.06
+# After a move the button stays Finish this long, so that it does not flicker during the search.
+FINISH_GRACE_SECONDS = 0.5
+
+
+class Endgame:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.stuck = False
+        self.celebrating = False
+        self.finish_on_offer = False
+        self._finish_line: Line = ()
+        self._finish_wanted = False
+        self._to_show: list[Step] = []  # what Finish has still to play out, the present step first
+        self._pending: list[Cancel] = []
+        self._in_play: int | None = None  # the tag of the game last seen unfinished
+
+    @property
+    def table_on_show(self) -> Table | None:
+        return self._to_show[0].position.table if self._to_show else None
+
+    def follow(self) -> None:
+        app, game, table = self._app, self._app.game, self._app.table
+        was_on_offer, finishing = self.finish_on_offer, self._finish_wanted
+        just_won = game.outcome is Outcome.WON and game.tag == self._in_play
+        self._reset()
+        self._in_play = None if game.outcome else game.tag
+        if just_won and finishing:
+            self._to_show = list(game.history.entries[-1])
+            self._later_step()
+        elif just_won:
+            self._celebrate()
+        elif game.outcome:
+            self.show_result()
+        elif not table.deals_left:
+            self._ask_if_stuck()
+            if not table.face_down:
+                self._look_for_finish(was_on_offer)
+        elif table.deals_left == 1 or app.settings.hint_style == "plan":
+            app.searches.warm_up()
+
+    def notices(self) -> Iterable[Notice]:
+        app = self._app
+        if self.stuck and not app.panel:
+            choices = (
+                Choice(words.UNDO, app.playing.undo),
+                Choice(words.RESTART_DEAL, app.playing.restart),
+                Choice(words.END_GAME, app.session.end_game),
+            )
+            yield Notice(words.NO_WAY_FORWARD, choices)
+
+    def finish(self) -> bool:
+        """Play out the win, if that is on offer."""
+        self._finish_wanted = self.finish_on_offer
+        if self._finish_line:
+            self._finish_wanted = self._app.session.finish(self._finish_line)
+        return self.finish_on_offer
+
+    def skip_ahead(self) -> bool:
+        """Cut short the play-out or the celebration. Whether one was going on."""
+        going_on = self.celebrating or bool(self._to_show)
+        if going_on:
+            self.show_result()
+        return going_on
+
+    def show_result(self) -> None:
+        from ui.records.result import ResultScreen
+
+        app = self._app
+        self._reset()
+        if not app.panel:
+            app.say(words.WON if app.game.outcome is Outcome.WON else words.LOST)
+            if not app.screen:
+                app.open(ResultScreen(app))
+
+    def _reset(self) -> None:
+        while self._pending:
+            self._pending.pop()()
+        self.stuck = self.celebrating = self.finish_on_offer = self._finish_wanted = False
+        self._finish_line, self._to_show = (), []
+
+    def _ask_if_stuck(self) -> None:
+        app = self._app
+
+        def answered(stuck: bool) -> None:
+            self.stuck = stuck
+            if stuck:
+                app.say(words.NO_WAY_FORWARD_WHY, spoken=words.NO_WAY_FORWARD)
+
+        self._pending.append(app.searches.ask("dead_end", encode_table(app.table), answered))
+
+    def _look_for_finish(self, was_on_offer: bool) -> None:
+        app = self._app
+
+        def withdraw() -> None:
+            self.finish_on_offer = bool(self._finish_line)
+            self._finish_wanted &= self.finish_on_offer
+
+        def answered(line: str) -> None:
+            self._finish_line = parse_line(line)
+            if line and not self.finish_on_offer and not app.panel:
+                app.say(words.CAN_FINISH)
+            withdraw()
+            if self._finish_wanted:
+                self.finish()
+
+        self.finish_on_offer = was_on_offer
+        self._pending += (
+            app.searches.ask("finish", to_deal_file(app.game.position), answered),
+            app.host.later(FINISH_GRACE_SECONDS, withdraw),
+        )
+
+    def _later_step(self) -> None:
+        self._app.say("")
+        self._pending = [self._app.host.later(FINISH_STEP_SECONDS, self._next_step)]
+
+    def _next_step(self) -> None:
+        shown = self._to_show.pop(0)
+        if not self._to_show:
+            self._celebrate()
+            return
+        self._app.signal(sound_of(shown))
+        self._later_step()
+
+    def _celebrate(self) -> None:
+        app = self._app
+        app.signal(Sound.WIN)
+        if app.host.reduced_motion:
+            self.show_result()
+            return
+        self.celebrating = True
+        app.say(words.WON)
+        self._pending = [app.host.later(celebration.SECONDS, self.show_result)]

@@ -1,0 +1,172 @@
+"""The whole page as plain data, drawn from the app's state."""
+
+from typing import NamedTuple
+
+from spider.play.game import Game, Mode
+from spider.play.settings import Theme
+from spider.play.share import long_date
+from spider.text import board as words
+from spider.text.rules import SUIT_COUNTS
+from ui.app import App
+from ui.bars import Figures, Tool, card_counter, controls, top_bar
+from ui.board.overlay import overlay
+from ui.board.scene import Scene, draw
+from ui.markup import Node, el
+from ui.screen import Choice, Notice
+from ui.widgets import button, clock_text, icon_button, spoken
+
+
+class Page(NamedTuple):
+    state: str
+    looks: dict[str, str]  # the root element's other data attributes
+    top: Node
+    bottom: Node
+    dialog: Node
+
+
+def page(app: App) -> Page:
+    return Page(_state(app), _looks(app), _top(app), _bottom(app), _dialog(app))
+
+
+def board(app: App) -> tuple[Scene, Node]:
+    """The cards, and what is drawn over them."""
+    stage, lift = app.stage(), app.hand.lift
+    scene = draw(stage, app.layout, lift, app.game.tag, app.settings.dim_unmovable)
+    return scene, overlay(stage, app.layout, bool(lift and lift.spread), app.endgame.celebrating)
+
+
+def _state(app: App) -> str:
+    if app.game.outcome and not app.endgame.table_on_show:
+        return app.game.outcome.value
+    return "stuck" if app.endgame.stuck else "playing"
+
+
+def _looks(app: App) -> dict[str, str]:
+    settings, theme = app.settings, app.settings.theme
+    if theme is Theme.SYSTEM:
+        theme = Theme.DARK if app.host.prefers_dark else Theme.LIGHT
+    flags = {"four-colour": settings.four_colour, "left-handed": settings.left_handed}
+    return {"theme": theme.value} | {name: "" for name, on in flags.items() if on}
+
+
+def _top(app: App) -> Node:
+    game, table, settings = app.game, app.stage().table, app.settings
+    clock = clock_text(app.session.seconds)
+    figures = Figures(
+        game.moves, game.undos, clock, game.score.total, settings.hide_clock_and_score
+    )
+    title = app.panel.title if app.panel else _title(game)
+    if game.deal_id and not app.panel and not app.session.proved:
+        title = words.NOT_PROVED.format(title=title)
+    return top_bar(
+        title, figures, table.finished, card_counter(table) if settings.card_counter else None
+    )
+
+
+def _title(game: Game) -> str:
+    if game.mode is Mode.FREE:
+        return words.FREE_TITLE.format(suits=SUIT_COUNTS[game.suits], deal=game.deal_id)
+    deal = long_date(game.date) if game.date else game.deal_id or words.OWN_DEAL
+    return (words.DAILY_TITLE if game.mode is Mode.DAILY else words.PRACTICE_TITLE).format(
+        deal=deal
+    )
+
+
+def _bottom(app: App) -> Node:
+    notices = [
+        _notice(notice) if isinstance(notice, Notice) else notice
+        for source in app.notice_sources
+        for notice in source()
+    ]
+    if panel := app.panel:
+        below = el(
+            "section",
+            panel.view(),
+            class_=f"panel sheet {panel.name}",
+            aria_label=panel.title,
+            tabindex=-1,
+            data_key=id(panel),
+        )
+    else:
+        below = controls(
+            _tools(app), app.stage().table.deals_left, app.playing.deal, app.stage().stock_look
+        )
+    return el("div", el("div", notices, id="notices"), _message(app), below, id="bottom")
+
+
+def _tools(app: App) -> tuple[Tool, ...]:
+    history, over = app.game.history, app.game.outcome
+    back, ahead = (
+        "" if can and not over else "idle" for can in (history.can_undo, history.can_redo)
+    )
+    if app.endgame.finish_on_offer:
+        hint = Tool("hint", words.FINISH, app.hints.press, "offered", icon="finish")
+    else:
+        hint = Tool("hint", words.HINT, app.hints.press, "idle" if over else "")
+    return (
+        Tool("undo", words.UNDO, app.playing.undo, back),
+        Tool("redo", words.REDO, app.playing.redo, ahead),
+        hint,
+        Tool("restart", words.RESTART, app.playing.restart, back),
+        Tool("more", words.MORE, app.open_menu),
+    )
+
+
+def _message(app: App) -> Node:
+    message = app.message
+    offers = message.offers
+    if app.dealing.take_back_offer:
+        offers = (app.dealing.take_back_offer, *offers)
+    elif app.game.outcome and not app.panel and not app.endgame.table_on_show:
+        offers = (
+            Choice(words.RESULT, app.endgame.show_result),
+            Choice(words.NEW_DEAL, app.dealing.new_deal),
+        )
+    look = "said" if message.faults is None else "said refusal"
+    status = el(
+        "p",
+        el("span", message.text, class_=look, data_key=message.number),
+        el(
+            "span",
+            spoken(f" {message.spoken}") if message.spoken else None,
+            data_key=f"{message.number}.{message.afterwords}",
+        ),
+        id="status",
+        role="status",
+        aria_atomic="false",
+    )
+    return el("div", status, [button(*offer) for offer in offers], id="message")
+
+
+def _notice(notice: Notice) -> Node:
+    return el(
+        "div",
+        el("p", notice.text, role="alert"),
+        [button(*choice) for choice in notice.choices],
+        icon_button("close", words.DISMISS, notice.dismiss) if notice.dismiss else None,
+        class_="notice sheet",
+    )
+
+
+def _dialog(app: App) -> Node:
+    screen = app.screen
+    if screen is None:
+        return el("dialog", id="dialog")
+    body = screen.view()
+    head = el(
+        "div",
+        icon_button("back", words.BACK, lambda: app.open(screen.back)) if screen.back else None,
+        el("h2", screen.title, id="dialog-title", tabindex=-1),
+        icon_button("close", words.CLOSE, app.close),
+        class_="dialog-head",
+        data_key=id(screen),
+    )
+    return el(
+        "dialog",
+        head,
+        # It can scroll, so the keyboard must be able to reach it.
+        el("div", body, class_="dialog-body", tabindex=0, data_key=id(screen)),
+        id="dialog",
+        class_=screen.name,
+        aria_labelledby="dialog-title",
+    )

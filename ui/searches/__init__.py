@@ -1,0 +1,1 @@
+"""Searches run in a worker, so that the board never waits for one."""
