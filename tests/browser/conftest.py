@@ -67,7 +67,8 @@ def host(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    # Optimising the WebAssembly doubles the cost of a page load, and few tests last to gain by it.
+    with chromium("--js-flags=--liftoff-only") as launched:
         yield launched
 
 

@@ -6,12 +6,13 @@ Needs Playwright, which comes with the `dev` extra.
 import os
 import shutil
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Self, TypeAlias
 
-from playwright.sync_api import Browser, BrowserType, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, BrowserType, Page, sync_playwright
 
 from spider.errors import SpiderError
 from spider.tools.bench import programs
@@ -20,6 +21,7 @@ from spider.tools.site.server import HOST, Handler, Server
 
 SUB_PATH = "games/spider/"
 _NAMES = (
+    "chromium-headless-shell",  # the same engine, and much cheaper to open a page in
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -28,6 +30,7 @@ _NAMES = (
 )
 # No name resolves, so nothing but this machine can be reached. Names in .test stand for it.
 _NO_OTHER_HOSTS = f"--host-resolver-rules=MAP *.test {HOST}, MAP * ~NOTFOUND, EXCLUDE {HOST}"
+_ARGUMENTS = (_NO_OTHER_HOSTS, "--disable-gpu", "--disable-quic")
 _START_LIMIT_MS = 120_000
 
 # Given a file's path, headers and content, gives the content to send. It may change the headers.
@@ -79,12 +82,24 @@ class Host:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*arguments: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         kind = playwright.chromium
-        arguments = [_NO_OTHER_HOSTS, "--disable-gpu", "--disable-quic"]
-        with kind.launch(executable_path=find_chromium(kind), args=arguments) as browser:
+        with kind.launch(
+            executable_path=find_chromium(kind), args=_ARGUMENTS + arguments
+        ) as browser:
             yield browser
+
+
+@contextmanager
+def new_profile() -> Iterator[BrowserContext]:
+    """A Chromium with an empty profile on disk. A private context lacks a real user's caches."""
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        kind = playwright.chromium
+        with kind.launch_persistent_context(
+            folder, executable_path=find_chromium(kind), args=_ARGUMENTS
+        ) as profile:
+            yield profile
 
 
 def wait_until_started(page: Page) -> str:

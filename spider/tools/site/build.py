@@ -103,7 +103,7 @@ def _add_sources(site: Site) -> None:
     modules = {name: code for name, code in scripts.items() if name not in _STANDALONE_SCRIPTS}
     site.add_together("site", "scripts", modules)
     for name in ("boot.js", "preview.js"):
-        site.add(f"site/{name}", scripts.get(name, b""))
+        site.add(f"site/{name}", scripts[name])
     for pattern in ("site/icons/*", "deals/*.txt"):
         for path in sorted(ROOT.glob(pattern)):
             site.add(path.relative_to(ROOT).as_posix(), path.read_bytes())

@@ -1,12 +1,12 @@
-// node run_in_pyodide.mjs PYODIDE_FOLDER SCRIPT [ARGUMENT...]
+// node run_in_pyodide.mjs PYODIDE_FOLDER SCRIPT
 // Runs a Python script in Pyodide, in the current folder, and exits with its status.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [indexURL, script, ...args] = process.argv.slice(2);
+const [indexURL, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-const python = await loadPyodide({ indexURL, args: ["-", ...args] });
+const python = await loadPyodide({ indexURL });
 python.mountNodeFS("/host", process.cwd());
 python.FS.chdir("/host");
 try {

@@ -44,13 +44,13 @@ def pins() -> dict[str, Pin]:
 
 def load_runtime(folder: Path | None = None) -> Runtime:
     """From the archives in `folder`, with no network; else from the cache or the registries."""
-
-    def load(pin: Pin) -> Files:
-        return _extract(pin, _fetch(pin) if folder is None else _find(pin, folder))
-
-    pinned = pins()
     with ThreadPoolExecutor() as pool:
-        return Runtime(**dict(zip(pinned, pool.map(load, pinned.values()), strict=True)))
+        loading = {part: pool.submit(load_pin, pin, folder) for part, pin in pins().items()}
+        return Runtime(**{part: files.result() for part, files in loading.items()})
+
+
+def load_pin(pin: Pin, folder: Path | None = None) -> Files:
+    return _extract(pin, _fetch(pin) if folder is None else _find(pin, folder))
 
 
 def _find(pin: Pin, folder: Path) -> bytes:
