@@ -37,6 +37,11 @@ class DealId:
         return _SHUFFLES[self.program](self.suits, self.number)
 
 
+def looks_like_deal_id(text: str) -> bool:
+    """Whether it was meant as an id, even a wrong one, and not as a file's name or a deal."""
+    return re.fullmatch(r"(?i)([a-z]+-)?[0-9]+s-[\w-]*", text.strip()) is not None
+
+
 def parse_deal_id(text: str) -> DealId:
     match = _ID.fullmatch(text.strip().lower())
     if match is None:

@@ -30,6 +30,7 @@ from ui.sounds import Sound
 
 if TYPE_CHECKING:
     from ui.coach.coaching import Coaching
+    from ui.own_deal import OwnDeal
 
 _IDLE_TICK_SECONDS = 15
 
@@ -100,6 +101,12 @@ class App:
 
         return Coaching(self)
 
+    @cached_property
+    def own_deal(self) -> "OwnDeal":
+        from ui.own_deal import OwnDeal
+
+        return OwnDeal(self)
+
     def start(self, fragment: str) -> None:
         self.dealing.follow_link(fragment)
         if not self.game.moves and not self.message.text and not self.panel:
@@ -141,9 +148,12 @@ class App:
     def open_menu(self) -> None:
         self.open(Menu(self))
 
-    def screen_for_files(self) -> Screen | None:
+    def screen_for_files(self) -> Screen:
         """Where a file that is dropped on the page goes."""
-        return self.screen if self.screen and self.screen.drop_limit else None
+        if self.screen and self.screen.drop_limit:
+            return self.screen
+        self.open(self.own_deal)
+        return self.own_deal
 
     def close(self) -> None:
         self.open(None)

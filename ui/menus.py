@@ -52,6 +52,7 @@ class Menu(Screen):
             else None,
             self._opener("daily", words.DAILY, app.session.open_daily),
             menu_item("flame", records_words.CALENDAR, self._calendar),
+            menu_item("import-deal", words.OWN_DEAL, lambda: self._go_to(app.own_deal)),
         ]
         the_rest = [
             menu_item("records", records_words.RECORDS, self._records),

@@ -2,6 +2,7 @@
 
 SUITS = "Suits"
 DAILY = "Daily deal"
+OWN_DEAL = "Bring your own deal"
 BACK_TO_GAME = "Back to your game"
 SETTINGS = "Settings"
 HOW_TO_PLAY = "How to play"

@@ -131,8 +131,8 @@ class Events:
         if not files.length:
             return
         event.preventDefault()  # the browser would leave the game to show the file
-        if screen := self._app.screen_for_files():
-            self._host.read_file(files.item(0), screen.drop_limit, screen.dropped)
+        screen = self._app.screen_for_files()
+        self._host.read_file(files.item(0), screen.drop_limit, screen.dropped)
 
     def _set_visible(self, visible: bool) -> None:
         self._app.set_visible(visible)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from spider.deal_ids import parse_deal_id
+from spider.deal_ids import looks_like_deal_id, parse_deal_id
 from spider.errors import BadInput, quote
 from spider.formats import LARGEST_INPUT, read_deal
 from spider.formats.piles import at
@@ -20,7 +20,6 @@ from spider.text import cli as words
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 DEAL_HELP = "a deal id like 2s-42, a file, or - for standard input"
-_ID_SHAPED = r"(?i)\s*([a-z]+-)?[0-9]+s-[^./\\]*"
 
 
 class NamedDeal(NamedTuple):
@@ -58,7 +57,7 @@ def load_deal(argument: str) -> NamedDeal:
         deal = parse_deal_id(argument)
         return NamedDeal(str(deal), deal.opening())
     except BadInput:
-        if not exists and re.fullmatch(_ID_SHAPED, argument):
+        if not exists and looks_like_deal_id(argument):
             raise
     # The end of a path says more than its start.
     shown = quote(argument if len(argument) <= 40 else "…" + argument[-39:])

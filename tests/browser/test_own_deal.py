@@ -1,0 +1,74 @@
+"""Bring your own deal, and `#table=` links."""
+
+import json
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from spider.deal_ids import DealId
+from spider.formats import to_deal_text
+from tests.browser.player import PHONE
+from tests.formats.samples import DEAL, JSON, TEXT, solvitaire, with_line
+from tests.positions import build, run_of
+
+MARKUP = "<u>oops"
+DROP = """text => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "deal.json"));
+    const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector("#board").dispatchEvent(drop);
+}"""
+
+
+def test_a_deal_can_be_typed_chosen_dropped_numbered_and_solved(visit):
+    player = visit(DealId(2, 42), **PHONE)
+    page, field = player.page, player.dialog.get_by_role("textbox")
+
+    player.press("More", "Bring your own deal")
+    field.press_sequentially("dnh")  # keys of the game, which must stay in the field
+    expect(field).to_have_value("dnh")
+    field.fill(with_line(4, MARKUP))
+    player.press("Play")
+    expect(player.dialog).to_contain_text(f"line 4: “{MARKUP}” is not a card")
+    assert page.locator("u").count() == 0
+    field.fill(TEXT.replace("S", "♠\ufe0f").replace("T", "１０"))
+    player.press("Play")
+    player.shows(DEAL)
+
+    chosen = DealId(2, 1, "pysol").opening()
+    player.press("More", "Bring your own deal")
+    with page.expect_file_chooser() as chooser:
+        player.press("Choose a file")
+    content = to_deal_text(chosen).replace("\n", "\r\n").encode("utf-16")
+    chooser.value.set_files({"name": "deal.txt", "mimeType": "text/plain", "buffer": content})
+    expect(field).to_have_value(to_deal_text(chosen))
+    player.press("Play")
+    player.shows(chosen)
+
+    page.evaluate(DROP, json.dumps(solvitaire(DEAL)))
+    expect(player.dialog).to_contain_text("Four suits · 5 deals left")
+    field.fill(to_deal_text(build(run_of("S", 13, 2), "AS", *"-" * 8)))
+    player.press("Solve")
+    expect(page.locator("#board [data-card]")).to_have_count(0)
+    player.keys("Escape")
+    player.shows(chosen)
+
+    player.press("More", "Bring your own deal", "PySolFC", "Four suits")
+    field.fill("32000")
+    player.press("Play")
+    assert player.deal == DealId(4, 32000, "pysol")
+    player.shows(player.deal.opening())
+
+
+def test_a_table_link_opens_as_practice_and_a_bad_one_is_explained(visit):
+    player = visit(f"#table={quote(JSON)}")
+    player.shows(DEAL)
+    expect(player.page.locator("body")).to_contain_text("Practice")
+    player.press("Deal")
+    player.reload()
+    assert player.figure("moves") == 1
+
+    player.follow(f"#table={quote(with_line(2, MARKUP))}")
+    expect(player.status).to_contain_text(f"line 2: “{MARKUP}” is not a card")
+    assert player.page.locator("u").count() == 0
+    assert player.figure("moves") == 1
