@@ -181,7 +181,7 @@ def _read_text(text: str) -> _Found | str:
     try:
         found = _find_deal(text)
     except BadInput as problem:
-        return words.REFUSED.format(problem=problem)
+        return f"{str(problem)[0].upper()}{str(problem)[1:]}."
     return words.ALREADY_WON if isinstance(found.deal, Position) and found.deal.won else found
 
 

@@ -9,7 +9,7 @@ PROGRAMS = {"pysol": "PySolFC", "kpat": "KPat"}
 PASTE_LABEL = "Paste a deal, a deal id or a link"
 PLACEHOLDER = "KS 4H 9S 2H 2H | 7S\n…\nstock: AS 3H 3H TS JH …"
 CHOOSE_FILE = "Choose a file"
-EXAMPLE = "Fill in an example"
+EXAMPLE = "Example"
 EXAMPLE_COMMENT = "# A line per column, buried first"
 HOW_TO_WRITE = (
     "Write a line for each column, the buried card first, with | after the face-down cards and - "
@@ -22,7 +22,6 @@ NOTHING_YET = "Paste a deal or choose a file first."
 NO_NUMBER_YET = "Type the game number first."
 BAD_NUMBER = "{program} game numbers are whole numbers from 1 to {limit:,}."
 NUMBER_ALONE = "For a game number, choose PySolFC or KPat above. Our own ids look like 2s-42."
-REFUSED = "This cannot be played: {problem}."
 FILE_REFUSED = "That file cannot be used: {problem}."
 ALREADY_WON = "This game is already won: it has no cards left."
 

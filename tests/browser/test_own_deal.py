@@ -29,7 +29,7 @@ def test_a_deal_can_be_typed_chosen_dropped_numbered_and_solved(visit):
     expect(field).to_have_value("dnh")
     field.fill(with_line(4, MARKUP))
     player.press("Play")
-    expect(player.dialog).to_contain_text(f"line 4: “{MARKUP}” is not a card")
+    expect(player.dialog).to_contain_text(f"Line 4: “{MARKUP}” is not a card")
     assert page.locator("u").count() == 0
     field.fill(TEXT.replace("S", "♠\ufe0f").replace("T", "１０"))
     player.press("Play")

@@ -79,7 +79,7 @@ def test_a_game_number_asks_before_it_ends_a_game_under_way(desk):
     ("source", "text", "cause"),
     [
         ("Text", " ", "Paste a deal or choose a file"),
-        ("Text", with_line(4, "KS 4X | 7S"), "line 4: “4X” is not a card"),
+        ("Text", with_line(4, "KS 4X | 7S"), "Line 4: “4X” is not a card"),
         ("Text", "3s-1", "1, 2 or 4 suits"),
         ("Text", "14934", "choose PySolFC or KPat"),
         ("Text", "#table=KS", "cut short"),
@@ -101,13 +101,13 @@ def test_a_refusal_waits_to_be_asked_for_and_keeps_what_was_typed(desk, source, 
 def test_a_chosen_file_goes_into_the_field_where_a_slip_can_be_put_right(desk):
     desk.host.file = TEXT.replace("KC", "KX", 1).encode("utf-16")
     desk.press("Choose a file")
-    assert "line 1: “KX”" in desk.verdict
+    assert "Line 1: “KX”" in desk.verdict
     desk.type(desk.typed.replace("KX", "KC"))
     assert desk.verdict.startswith("Four suits")
 
 
 def test_neither_a_bad_file_nor_closing_the_screen_loses_what_was_typed(desk):
-    desk.press("Fill in an example")
+    desk.press("Example")
     example = desk.typed
     desk.host.file = b"AS " * 400_000
     desk.press("Choose a file")
