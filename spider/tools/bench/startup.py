@@ -1,0 +1,134 @@
+"""`spider bench startup`: how soon the board is live, against stock Pyodide on an empty page."""
+
+import argparse
+import gzip
+import statistics
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from spider.errors import SpiderError
+from spider.tools.commands.common import Commands, count
+
+if TYPE_CHECKING:
+    from playwright.sync_api import BrowserContext
+
+    from spider.tools.bench.browser import Host
+
+_STOCK_PAGE = b"""<!doctype html><html data-state="loading"><link rel="icon" href="data:,">
+<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+document.documentElement.dataset.state = "playing";
+</script>"""
+_NOTE_LIVE = """new MutationObserver(() => {
+  if (document.documentElement.dataset.state !== "loading") window.liveAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+_TIMINGS = """() => ({
+  live: window.liveAt,
+  painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0,
+  files: performance.getEntriesByType("resource").map((file) => [file.name, file.responseEnd]),
+})"""
+_SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8}
+_SLOWDOWN = 4
+# Lets a site finish what it does for later visits: caching, and perhaps compiling.
+_SETTLED = """async () => {
+  if (!window.spiderBoot) return;
+  await navigator.serviceWorker.ready;
+  const build = JSON.parse(document.getElementById("build").textContent);
+  const last = `${spiderBoot.url("spider_solitaire.whl")}?compiled`;
+  while (!build.compiled && !(await caches.match(last))) await new Promise((go) => setTimeout(go, 200));
+}"""
+
+
+class Visit(NamedTuple):
+    live: float  # seconds until input works
+    painted: float  # seconds until the table shows
+    bytes_to_live: int
+    bytes_to_paint: int
+
+
+def register(benchmarks: Commands) -> None:
+    parser = benchmarks.add_parser("startup", help="time to a live board, and bytes downloaded")
+    parser.add_argument("--runs", type=count, default=5, metavar="N", help="default: 5")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        from spider.tools.bench.browser import Host, new_profile
+    except ModuleNotFoundError:
+        raise SpiderError("This benchmark needs Playwright: pip install playwright") from None
+    from spider.tools.site.build import assemble
+    from spider.tools.site.runtime import load_runtime
+
+    runtime = load_runtime()
+    with Host(assemble(runtime)) as host:
+        host.alter = _compress
+        stock = host.publish(runtime.pyodide | {"index.html": _STOCK_PAGE}, "stock/")
+        for content in host.files.values():
+            _gzipped(content)
+        urls = (host.url, stock)
+        first: dict[str, list[Visit]] = {url: [] for url in urls}
+        later: dict[str, list[Visit]] = {url: [] for url in urls}
+        for url in urls * args.runs:
+            with new_profile() as profile:
+                first[url].append(_visit(profile, host, url))
+                later[url].append(_visit(profile, host, url))
+        slow = []
+        for url in urls:
+            with new_profile() as profile:
+                slow.append(_visit(profile, host, url, slowly=True))
+
+    print(f"{f'Time to a live board, median of {args.runs}':44}Spider   Stock   Ratio")
+    for label, visits in (("First visit", first), ("Later visit", later)):
+        _compare(label, *(statistics.median(visit.live for visit in visits[url]) for url in urls))
+    _compare(f"First visit, 10 Mbit/s, CPU / {_SLOWDOWN} (once)", slow[0].live, slow[1].live)
+    print(f"The table shows on that slow visit after    {slow[0].painted:.2f} s")
+    ours = [*first[host.url], slow[0]]
+    before_play = max(visit.bytes_to_live for visit in ours)
+    before_table = max(visit.bytes_to_paint for visit in ours)
+    print(f"Downloaded before play, gzipped             {before_play / 1e6:.2f} MB")
+    print(f"Downloaded before the table shows           {before_table / 1e3:.0f} KB")
+    return 0
+
+
+def _compare(label: str, ours: float, stock: float) -> None:
+    print(f"{label:43}{ours:5.2f} s {stock:5.2f} s {ours / stock:7.2f}")
+
+
+def _visit(profile: "BrowserContext", host: "Host", url: str, slowly: bool = False) -> Visit:
+    from spider.tools.bench.browser import wait_until_started
+
+    with profile.new_page() as page:
+        page.add_init_script(_NOTE_LIVE)
+        page.wait_for_timeout(1000)  # a browser that has just started is still busy
+        if slowly:
+            tools = profile.new_cdp_session(page)
+            tools.send("Network.enable")
+            tools.send("Network.emulateNetworkConditions", _SLOW_LINE | {"uploadThroughput": -1})
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+        page.goto(url)
+        if wait_until_started(page) != "playing":
+            raise SpiderError(f"The page did not start: {page.inner_text('#loading')}")
+        timings = page.evaluate(_TIMINGS)
+        page.evaluate(_SETTLED)
+
+    def bytes_by(moment: float) -> int:
+        arrived = {f"{url}index.html"} | {name for name, end in timings["files"] if end <= moment}
+        return sum(len(_gzipped(host.files.get(name.split("/", 3)[3], b""))) for name in arrived)
+
+    live, painted = timings["live"], timings["painted"]
+    return Visit(live / 1000, painted / 1000, bytes_by(live), bytes_by(painted))
+
+
+def _compress(path: str, headers: dict[str, str], content: bytes) -> bytes:
+    """As a well-set-up host would, for both pages alike."""
+    headers["Content-Encoding"] = "gzip"
+    if not path.endswith(("index.html", "sw.js")):
+        headers["Cache-Control"] = "max-age=31536000"
+    return _gzipped(content)
+
+
+@cache
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6)
