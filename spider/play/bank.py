@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from os import PathLike
 
 from spider.deal_ids import DealId, parse_deal_id
-from spider.moves import Line, format_line, parse_line
+from spider.moves import Line, parse_line
 
 DAILY = "daily"
 SUITS_OF = {"1s": 1, "2s": 2, "4s": 4, DAILY: 2}
@@ -20,6 +20,13 @@ DAILY_NUMBERS = range(1_000_001, 1_100_001)
 def is_reserved(deal: DealId) -> bool:
     """Whether the deal is a daily, or may become one."""
     return not deal.program and deal.suits == SUITS_OF[DAILY] and deal.number in DAILY_NUMBERS
+
+
+def part_for(deal: DealId) -> str | None:
+    """The part where the deal would be kept. Other programs' deals have none."""
+    if deal.program:
+        return None
+    return DAILY if is_reserved(deal) else f"{deal.suits}s"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +51,8 @@ class Bank:
 
     def name_of(self, deal: DealId) -> str | None:
         """The part that holds the deal, if any does."""
-        name = DAILY if is_reserved(deal) else f"{deal.suits}s"
-        return name if not deal.program and deal.number in self.numbers[name] else None
+        name = part_for(deal)
+        return name if name and deal.number in self.numbers[name] else None
 
     def _part(self, name: str) -> tuple[DealId, ...]:
         return tuple(DealId(SUITS_OF[name], number) for number in self.numbers[name])
@@ -76,7 +83,3 @@ def find_line(text: str, deal: DealId) -> Line | None:
     """One deal's line, without the cost of reading all the others."""
     line = dict(rows(text)).get(str(deal))
     return None if line is None else parse_line(line)
-
-
-def format_row(deal: DealId, line: Line) -> str:
-    return f"{deal} {format_line(line)}\n"

@@ -18,6 +18,8 @@ COMMANDS = (
     "build",
     "deal",
     "verify",
+    "solve",
+    "bank",
     "bench",
 )
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import count, pairwise
 
 from spider.cards import KING
-from spider.moves import DEAL, Line
-from spider.position import Position, replay
+from spider.moves import Line
+from spider.position import Position
 from spider.solver.beam.sweep import Search, sweep
 from spider.solver.beam.weights import blend, jittered
 
@@ -34,26 +34,15 @@ def find_shorter(position: Position, line: Line, found: Callable[[Line], None]) 
     width, caution = 24, _CAUTION_TO_SHORTEN[_suits(position)]
     fewest = fewest_moves(position)
     for attempt in count():
-        for deals in CUTS:
-            if len(line) <= fewest:
-                return
-            ends = [0] + [i + 1 for i, move in enumerate(line) if move == DEAL]
-            if deals >= len(ends):
-                continue
-            kept = line[: ends[deals]]
-            weights = blend(caution if not deals else caution // 2)
-            if width == WIDEST:
-                weights = jittered(weights, attempt)
-            rest = yield from sweep(replay(position, kept), weights, width)
-            if rest is not None and len(kept + rest) < len(line):
-                found(line := kept + rest)
-            if not deals:
-                caution = min(caution + 10, 100) if rest is None else max(caution - 5, 0)
-        width = min(width * GROW // 2, WIDEST)
-
-
-CUTS = (0,)
-GROW = 3
+        if len(line) <= fewest:
+            return
+        weights = jittered(blend(caution), attempt) if width == WIDEST else blend(caution)
+        other = yield from sweep(position, weights, width)
+        if other is not None and len(other) < len(line):
+            found(line := other)
+        # The shortest lines come from passes that are only just careful enough to win.
+        caution = min(caution + 10, 100) if other is None else max(caution - 5, 0)
+        width = min(width * 2, WIDEST)
 
 
 def fewest_moves(position: Position) -> int:

@@ -1,0 +1,99 @@
+"""A bank's folder: reading it, checking it and adding to it."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from spider.deal_ids import DealId, parse_deal_id
+from spider.errors import BadInput, SpiderError
+from spider.moves import Line, format_line, parse_line
+from spider.play.bank import SUITS_OF, part_for, rows
+from spider.position import replay
+from spider.text import solver as words
+
+
+class Entry(NamedTuple):
+    part: str
+    row: int  # in the part's file, from 1
+    deal: DealId
+    line: Line
+
+
+def _refuse(fault: str) -> None:
+    raise BadInput(fault)
+
+
+def read_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> Iterator[Entry]:
+    """Every row that is well formed and in its right file. The lines are not replayed."""
+    if not any(_path(folder, part).is_file() for part in SUITS_OF):
+        raise BadInput(words.NO_BANK.format(folder=folder))
+    for part in SUITS_OF:
+        for row, text in enumerate(_read(folder, part).splitlines(), 1):
+            try:
+                for name, line in rows(text):
+                    deal = parse_deal_id(name)
+                    if part_for(deal) != part or str(deal) != name:
+                        raise BadInput(words.WRONG_PART.format(deal=name))
+                    yield Entry(part, row, deal, parse_line(line))
+            except BadInput as problem:
+                on_fault(_fault(folder, part, row, problem))
+
+
+def sound_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> Iterator[Entry]:
+    """Every row whose line wins under the rules, and whose cards no earlier row has."""
+    openings = set()
+    for entry in read_entries(folder, on_fault):
+        opening = entry.deal.opening()
+        try:
+            if opening in openings:
+                raise SpiderError(words.TWICE.format(deal=entry.deal))
+            openings.add(opening)
+            if not replay(opening, entry.line).won:
+                raise SpiderError(words.NOT_WON.format(deal=entry.deal))
+        except SpiderError as problem:
+            on_fault(_fault(folder, entry.part, entry.row, problem))
+        else:
+            yield entry
+
+
+def create(folder: Path) -> None:
+    """Make whichever of the folder and its files are missing."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for part in SUITS_OF:
+        if not _path(folder, part).exists():
+            _path(folder, part).touch()
+
+
+def store(folder: Path, part: str, wins: Iterable[tuple[DealId, Line]]) -> int:
+    """Keep the lines that are new or shorter, and count them.
+
+    No row ever moves and new ones go last, because the order of the dailies is their schedule.
+    """
+    lines, kept = dict(rows(_read(folder, part))), 0
+    for deal, line in wins:
+        if str(deal) not in lines or len(line) < len(lines[str(deal)].split()):
+            lines[str(deal)] = format_line(line)
+            kept += 1
+    if kept:
+        # Written aside and then renamed, so that being killed leaves a whole file.
+        draft = folder / f".{part}.{os.getpid()}.tmp"
+        try:
+            draft.write_bytes("".join(f"{deal} {line}\n" for deal, line in lines.items()).encode())
+            draft.replace(_path(folder, part))
+        finally:
+            draft.unlink(missing_ok=True)
+    return kept
+
+
+def _path(folder: Path, part: str) -> Path:
+    return folder / f"{part}.txt"
+
+
+def _read(folder: Path, part: str) -> str:
+    path = _path(folder, part)
+    return path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
+
+
+def _fault(folder: Path, part: str, row: int, problem: SpiderError) -> str:
+    return words.BAD_ROW.format(file=_path(folder, part), row=row, problem=problem)
