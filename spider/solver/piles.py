@@ -51,6 +51,8 @@ class Pile:
 class Piles:
     """Makes piles, so that equal ones are the same object."""
 
+    POSITIONS_PER_PILE = 4  # the memory that a pile takes, against a position
+
     def __init__(self) -> None:
         self._primes = _primes()
         self._stacked: dict[tuple[Pile, Run], Pile] = {}

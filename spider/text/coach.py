@@ -39,12 +39,12 @@ NEXT_MOVE_IS = Plural("{move}. That wins.", "{move}. The win takes {n} moves.")
 # A move, by its cards.
 ONTO_CARD = "{card} on {parent}, column {source} to {target}"
 INTO_GAP = "{card} to the gap, column {source} to {target}"
-DEAL = "Deal"
+DEAL = "Deal from the stock"
 
 SOLUTION = "Solution"
 SOLUTION_TITLE = "Watching the solution"
 SOLUTION_FOUND = Plural("A win in {n} move", "A win in {n} moves")
-GAME_WAITS = "This is only a playback. Your game is as you left it."
+GAME_WAITS = "A playback: your game stays as it is."
 NO_SOLUTION = {
     "unwinnable": "This cannot be won",
     "unknown": "No win found yet",

@@ -143,6 +143,8 @@ class Coaching:
         done: Callable[[Inquiry], object],
     ) -> None:
         self._stop()
+        if self._app.message.text == words.PRESS_AGAIN:
+            self._app.say("")
         self._consult().charge()  # first, since saving may bring in another tab's game
         inquiry: Inquiry = Inquiry(
             self._consult(), job, self._route(), seconds, needed, lambda: done(inquiry)

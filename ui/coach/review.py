@@ -14,8 +14,7 @@ from ui.coach.wording import describe_move, summarise
 from ui.markup import Child, Node, el
 from ui.widgets import button
 
-# By suit count. Search longer carries on from what is known by then.
-REVIEW_SECONDS = {1: 15, 2: 15, 4: 25}
+REVIEW_SECONDS = 25
 
 
 class Review(Player):
@@ -26,9 +25,8 @@ class Review(Player):
         super().__init__(consultation, route)
         self.index = len(route)
         self._browsed = False
-        seconds = REVIEW_SECONDS[consultation.opening.table.suits]
         self._inquiry = Inquiry(
-            consultation, "review", route, seconds, _leaves_work, self._answered
+            consultation, "review", route, REVIEW_SECONDS, _leaves_work, self._answered
         )
 
     def open(self) -> None:

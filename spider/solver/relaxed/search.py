@@ -12,11 +12,10 @@ from spider.solver.relaxed.outline import RANKS, Cover, Deck, Outline, of_rank
 
 # With this many spare columns the easier game is nearly always won, and slow to search.
 _ROOMY = 3
-MOST_OUTLINES = 100_000  # about 100 MB
 _OUTLINES_PER_YIELD = 10
 
 
-def is_lost(position: Position, limit: int = MOST_OUTLINES) -> Job[bool]:
+def is_lost(position: Position, limit: int) -> Job[bool]:
     """True proves the position lost. False proves nothing. Yields the outlines seen so far."""
     cards = sum(map(len, (*position.columns, *position.stock)))
     for seen, outline in enumerate(reachable(position), 1):
