@@ -1,32 +1,39 @@
 """Hint: the moves worth making now, ranked by what they achieve.
 
-A rule of thumb, `_habit`, always makes the most pressing move and never undoes its own work.
+A rule of thumb, the habit, always makes the most pressing move and never undoes its own work.
 Following it to its end gives each position an outlook. The first hint is the habit's move, which
 keeps the outlook and comes a move nearer to it, or a move with a strictly better outlook. So first
 hints cannot go round in circles, though nothing is remembered from one to the next.
+
+Where that would turn no card over and finish no run, a short search looks for a way to.
 """
 
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import TypeAlias
+from typing import NamedTuple
 
 from spider.cards import KING
 from spider.fair.piles import (
-    RANK,
+    Footing,
     Hop,
     Piles,
     after,
     card_count,
-    hops,
     is_turning,
+    movable,
     piles_of,
-    shape,
+    runs,
 )
+from spider.fair.search import TURN_A_CARD, disorder, explore, options
 from spider.moves import COLUMNS, DEAL, Line, Shift
 from spider.rules import check
 from spider.table import Table
 from spider.text import hints as words
 from spider.text.rules import SUIT_NAMES
+
+_SEARCH_BUDGET = 100
+_MOST_OUTLOOKS = 12
+_TO_FILL_A_GAP = TURN_A_CARD._replace(split_into_gaps=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +55,27 @@ class _Aim(IntEnum):
     SPLIT_TO_FILL = auto()
 
 
-_Outlook: TypeAlias = tuple[int, ...]  # lower is better
+class _Option(NamedTuple):
+    aim: _Aim
+    change: int  # in disorder
+    height: int  # of the source: a short column is sooner cleared
+    hop: Hop
+
+
+class _Outlook(NamedTuple):
+    """Where the habit leads. Lower is better."""
+
+    stalls: bool  # it turns no card over and finishes no run
+    disorder: int
 
 
 def ideas(table: Table) -> tuple[Idea, ...]:
     """The best first. Empty if there is nothing useful to do."""
-    found = [
-        Idea((Shift(*hop),), _reason(table, aim, hop)) for aim, hop in _Adviser(table).advice()
-    ]
+    adviser = _Adviser(table)
+    advice = adviser.advice()
+    found = [Idea((Shift(*option.hop),), _reason(table, option)) for option in advice]
+    if (not advice or adviser.stalls_after(advice[0].hop)) and (way := adviser.way_round()):
+        found = [way, *(idea for idea in found if idea.line != way.line[:1])]
     if check(table, DEAL) is None:
         found.append(Idea((DEAL,), words.DEAL_INSTEAD if found else words.DEAL_NOW))
     return tuple(found)
@@ -63,91 +83,113 @@ def ideas(table: Table) -> tuple[Idea, ...]:
 
 class _Adviser:
     def __init__(self, table: Table) -> None:
-        self._piles = piles_of(table)
-        self._deal_to_come = table.deals_left > 0
+        self._start = piles_of(table)
+        self._cards = card_count(self._start)
+        self._deals_left = table.deals_left
         self._outlooks: dict[Piles, _Outlook] = {}
 
-    def advice(self) -> list[tuple[_Aim, Hop]]:
-        piles = self._piles
-        habit, present = self._habit(piles), self._outlook(piles)
+    def advice(self) -> list[_Option]:
+        """For each set of cards that is worth moving, its best move."""
+        start = self._start
+        habit, present = self._habit(start), self._outlook(start)
         sound, others = [], []
-        for aim, hop in self._aimed(piles):
-            outlook = self._outlook(after(piles, hop))
-            if hop == habit or outlook < present:
-                sound.append((aim, outlook, hop != habit, hop))
-            elif self._is_habitual(piles, aim) and aim <= _Aim.UNCOVER:
-                others.append((aim, outlook, True, hop))
-        ranked = sorted(sound)[:1]
-        ranked += sorted(sorted(sound)[1:] + others)
-        # One idea for each set of cards: its best destination.
-        best: dict[tuple[int, int], tuple[_Aim, Hop]] = {}
-        for aim, _, _, hop in ranked:
-            best.setdefault((hop[0], hop[2]), (aim, hop))
+        for number, option in enumerate(sorted(self._options(start))):
+            if option == habit:
+                sound.append((option.aim, present, option))
+            elif number < _MOST_OUTLOOKS:
+                outlook = self._outlook(after(start, option.hop))
+                if outlook < present:
+                    sound.append((option.aim, outlook, option))
+                elif option.aim < _Aim.FILL and self._is_habitual(start, option):
+                    others.append((option.aim, outlook, option))
+        sound.sort()
+        best: dict[tuple[int, int], _Option] = {}
+        for _, _, option in sound[:1] + sorted(sound[1:] + others):
+            best.setdefault(option.hop[::2], option)
         return list(best.values())
 
-    def _aimed(self, piles: Piles) -> list[tuple[_Aim, Hop]]:
-        must_fill = self._must_fill(piles)
-        return [(_aim(piles, hop, must_fill), hop) for hop in hops(piles)]
+    def stalls_after(self, hop: Hop) -> bool:
+        return self._outlook(after(self._start, hop)).stalls
+
+    def way_round(self) -> Idea | None:
+        """A series of moves that turns a card over or finishes a run."""
+        nodes = explore(self._start, TURN_A_CARD, _SEARCH_BUDGET)
+        ways = [node for node in nodes if node.turning or card_count(node.piles) < self._cards]
+        if not ways:
+            return None
+        hops, piles = min(ways, key=lambda node: node.price).up_to_first_turn(), self._start
+        line: Line = ()
+        for hop in hops:
+            line, piles = (*line, Shift(*hop)), after(piles, hop)
+            if card_count(piles) < self._cards:
+                return Idea(line, words.PLAN_FINISHES_RUN.format(len(line)))
+        return Idea(line, words.PLAN_TURNS_CARD.format(len(line), column=hops[-1][0] + 1))
 
     def _must_fill(self, piles: Piles) -> bool:
-        return self._deal_to_come and card_count(piles) >= COLUMNS
+        return self._deals_left > 0 and card_count(piles) >= COLUMNS
 
-    def _is_habitual(self, piles: Piles, aim: _Aim) -> bool:
-        return aim is not _Aim.MAKE_WAY and not (aim is _Aim.CLEAR and self._must_fill(piles))
+    def _is_habitual(self, piles: Piles, option: _Option) -> bool:
+        # Before a deal the habit fills gaps, so it must not make them too.
+        return not (
+            self._must_fill(piles) if option.aim is _Aim.CLEAR else option.aim is _Aim.MAKE_WAY
+        )
 
-    def _habit(self, piles: Piles) -> Hop | None:
-        options = [
-            (aim, not piles[hop[1]], -_joined(piles, hop), len(piles[hop[0]]), hop)
-            for aim, hop in self._aimed(piles)
-            if self._is_habitual(piles, aim)
+    def _options(self, piles: Piles) -> list[_Option]:
+        must_fill = b"" in piles and self._must_fill(piles)
+        return [
+            _Option(_aim(piles, hop, must_fill), change, len(piles[hop[0]]), hop)
+            for hop, change, _ in options(piles, _TO_FILL_A_GAP if must_fill else TURN_A_CARD)
         ]
-        return min(options)[-1] if options else None
+
+    def _habit(self, piles: Piles) -> _Option | None:
+        ranked = sorted(self._options(piles))
+        return next((option for option in ranked if self._is_habitual(piles, option)), None)
 
     def _outlook(self, piles: Piles) -> _Outlook:
         if piles not in self._outlooks:
-            hop = self._habit(piles)
-            self._outlooks[piles] = self._outlook(after(piles, hop)) if hop else _standing(piles)
+            if habit := self._habit(piles):
+                self._outlooks[piles] = self._outlook(after(piles, habit.hop))
+            else:
+                stalls = card_count(piles) == self._cards and not any(map(is_turning, piles))
+                total = sum(map(disorder, piles)) - TURN_A_CARD.gap * piles.count(b"")
+                self._outlooks[piles] = _Outlook(stalls, total)
         return self._outlooks[piles]
-
-
-def _standing(piles: Piles) -> _Outlook:
-    _, _, down, breaks, seams, order = map(sum, zip(*map(shape, piles), strict=True))
-    return card_count(piles), down, -piles.count(b""), 2 * breaks + seams, -order
 
 
 def _joined(piles: Piles, hop: Hop) -> int:
     """The length of the run that the moved cards end up in."""
     source, target, count = hop
-    parent = shape(piles[target])
-    return count + parent.run if parent.top == piles[source][-count] + 1 else count
+    parents = piles[target]
+    in_suit = parents and parents[-1] == piles[source][-count] + 1
+    return count + movable(parents) if in_suit else count
 
 
 def _aim(piles: Piles, hop: Hop, must_fill: bool) -> _Aim:
     source, target, count = hop
-    pile, joined = piles[source], _joined(piles, hop)
-    run = shape(pile).run
+    run, joined = runs(piles[source])[0], _joined(piles, hop)
+    footing = run.footing if count == run.length else None
     if joined == KING:
         return _Aim.FINISH
-    if count == len(pile):
-        return _Aim.CLEAR
-    if is_turning(pile[:-count]):
+    if footing is Footing.HIDDEN:
         return _Aim.TURN
-    if joined > run:
+    if footing is Footing.FLOOR:
+        return _Aim.CLEAR
+    if joined > run.length:
         return _Aim.LENGTHEN
-    if pile[-count - 1] & RANK != (pile[-count] & RANK) + 1:
+    if footing is Footing.BREAK:
         return _Aim.UNCOVER
     if must_fill and not piles[target]:
-        return _Aim.FILL if count == run else _Aim.SPLIT_TO_FILL
+        return _Aim.FILL if footing is Footing.SEAM else _Aim.SPLIT_TO_FILL
     return _Aim.MAKE_WAY
 
 
-def _reason(table: Table, aim: _Aim, hop: Hop) -> str:
-    source, _, count = hop
+def _reason(table: Table, option: _Option) -> str:
+    source, _, count = option.hop
     cards = table.columns[source].up
-    if aim is _Aim.LENGTHEN:
-        length = _joined(piles_of(table), hop)
+    if option.aim is _Aim.LENGTHEN:
+        length = _joined(piles_of(table), option.hop)
         return words.LENGTHENS_RUN.format(n=length, suit=SUIT_NAMES[cards[-1].suit])
-    if aim is _Aim.UNCOVER:
+    if option.aim is _Aim.UNCOVER:
         return words.UNCOVERS.format(card=cards[-count - 1].name)
     return {
         _Aim.FINISH: words.FINISHES_RUN,
@@ -156,4 +198,4 @@ def _reason(table: Table, aim: _Aim, hop: Hop) -> str:
         _Aim.MAKE_WAY: words.MAKES_WAY,
         _Aim.FILL: words.FILLS_GAP,
         _Aim.SPLIT_TO_FILL: words.SPLITS_TO_FILL_GAP,
-    }[aim].format(column=source + 1)
+    }[option.aim].format(column=source + 1)

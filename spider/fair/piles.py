@@ -5,12 +5,11 @@ same way on every machine, so they can break ties. A pile that ends in DOWN has 
 turn over: nobody knows which, so nothing moves from it or onto it.
 """
 
+from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from spider.cards import KING, SUITS, Card
-from spider.moves import COLUMNS
+from spider.cards import KING, SUITS, Card, whole_suit
 from spider.table import Table
 
 DOWN = 0
@@ -22,17 +21,27 @@ Hop: TypeAlias = tuple[int, int, int]  # source, target, count: the fields of a 
 PILES_REMEMBERED = 1 << 13
 
 
-class Shape(NamedTuple):
-    top: int  # the exposed card; DOWN too for an empty pile
-    run: int  # how many cards can move
-    down: int  # face-down cards, not counting one that is about to turn over
-    breaks: int  # face-up cards on a face-up card that is not one rank higher
-    seams: int  # cards on a parent of another suit
-    order: int  # the sum of the squares of the runs' lengths
+class Footing(IntEnum):
+    """What a run lies on."""
+
+    SEAM = 0  # a parent of another suit
+    BREAK = 1  # a face-up card that is not its parent
+    HIDDEN = 2  # a face-down card
+    FLOOR = 3  # nothing
+
+
+class Run(NamedTuple):
+    head: int  # its highest card
+    length: int
+    footing: Footing
+    rise: int  # at a break, the head's rank less the rank under it
 
 
 def code(card: Card) -> int:
     return card.rank + 16 * SUITS.index(card.suit)
+
+
+_FINISHED_RUNS = frozenset(bytes(map(code, reversed(whole_suit(suit)))) for suit in SUITS)
 
 
 def piles_of(table: Table) -> Piles:
@@ -40,39 +49,30 @@ def piles_of(table: Table) -> Piles:
 
 
 @lru_cache(PILES_REMEMBERED)
-def shape(pile: bytes) -> Shape:
-    up = pile.lstrip(b"\0")
-    if not up:
-        return Shape(DOWN, 0, max(len(pile) - 1, 0), 0, 0, 0)
-    run, breaks, seams, order = 1, 0, 0, 0
-    for under, over in pairwise(up):
-        if under == over + 1:
-            run += 1
-            continue
-        if under & RANK == (over & RANK) + 1:
-            seams += 1
-        else:
-            breaks += 1
-        order += run * run
-        run = 1
-    return Shape(up[-1], run, len(pile) - len(up), breaks, seams, order + run * run)
-
-
-def hops(piles: Piles) -> list[Hop]:
-    """Every legal move, but for those that differ only in which column is the empty one."""
-    shapes = [shape(pile) for pile in piles]
-    tops: dict[int, list[int]] = {}
-    for index, column in enumerate(shapes):
-        tops.setdefault(column.top & RANK, []).append(index)
-    gap = piles.index(b"") if b"" in piles else None
+def runs(pile: bytes) -> tuple[Run, ...]:
+    """A pile's face-up cards as runs, the movable one first."""
     found = []
-    for source, column in enumerate(shapes):
-        for count in range(1, column.run + 1):
-            for target in tops.get((column.top & RANK) + count, ()):
-                found.append((source, target, count))
-            if gap is not None and count < len(piles[source]):
-                found.append((source, gap, count))
-    return found
+    stop = len(pile)
+    for start in range(stop - 1, pile.count(DOWN) - 1, -1):
+        head = pile[start]
+        if not start:
+            footing = Footing.FLOOR
+        elif pile[start - 1] == head + 1:
+            continue
+        elif pile[start - 1] == DOWN:
+            footing = Footing.HIDDEN
+        elif pile[start - 1] & RANK == (head & RANK) + 1:
+            footing = Footing.SEAM
+        else:
+            footing = Footing.BREAK
+        rise = (head & RANK) - (pile[start - 1] & RANK) if footing is Footing.BREAK else 0
+        found.append(Run(head, stop - start, footing, rise))
+        stop = start
+    return tuple(found)
+
+
+def movable(pile: bytes) -> int:
+    return runs(pile)[0].length if pile and pile[-1] != DOWN else 0
 
 
 def after(piles: Piles, hop: Hop) -> Piles:
@@ -80,12 +80,10 @@ def after(piles: Piles, hop: Hop) -> Piles:
     source, target, count = hop
     changed = list(piles)
     changed[source] = piles[source][:-count]
-    changed[target] = without_finished_run(piles[target] + piles[source][-count:])
+    joined = changed[target] = piles[target] + piles[source][-count:]
+    if joined[-KING:] in _FINISHED_RUNS:
+        changed[target] = joined[:-KING]
     return tuple(changed)
-
-
-def without_finished_run(pile: bytes) -> bytes:
-    return pile[:-KING] if shape(pile).run == KING else pile
 
 
 def card_count(piles: Piles) -> int:
@@ -94,7 +92,3 @@ def card_count(piles: Piles) -> int:
 
 def is_turning(pile: bytes) -> bool:
     return pile[-1:] == b"\0"
-
-
-def gaps_block_deal(piles: Piles) -> bool:
-    return b"" in piles and card_count(piles) >= COLUMNS

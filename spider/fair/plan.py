@@ -1,11 +1,119 @@
-"""Plan: the strongest player of the visible game."""
+"""Plan: the strongest player of the visible game.
 
-from spider.fair.hints import Idea, ideas
+It searches for ways to turn cards over, and failing that for the best table to deal on, and lets
+a network judge where each way ends. A line stops at the first new card, which changes everything.
+
+A choice scores its end's value less its price. After any part of the best line, `search` finds
+the same end at less effort, so the best score rises with each move until something happens that
+cannot be taken back. That is why Plan never goes round in circles.
+"""
+
+from typing import NamedTuple
+
+from spider.fair.features import Context
+from spider.fair.hints import Idea
+from spider.fair.network import Network, network_for
+from spider.fair.piles import Hop, Piles, after, card_count, is_turning, piles_of
+from spider.fair.search import (
+    FILL_THE_GAPS,
+    PREPARE_TO_DEAL,
+    TRY_EVERYTHING,
+    TURN_A_CARD,
+    Node,
+    Style,
+    explore,
+)
 from spider.jobs import Job
+from spider.moves import COLUMNS, DEAL, Shift
 from spider.table import Table
+from spider.text import hints as words
+
+
+class Budget(NamedTuple):
+    """How many positions each kind of search may visit."""
+
+    turning: int
+    dealing: int
+    last_resort: int
+
+
+class Choice(NamedTuple):
+    score: int
+    value: int | None  # the network's, if a new card or a deal comes next
+    end: Node
+
+
+BUDGET = Budget(turning=800, dealing=400, last_resort=2000)
+_ENOUGH_TO_FILL_GAPS = 30
+_PRICE_WEIGHT = 46  # in the network's units: see SCALE
+_POSITIONS_PER_SLICE = 64
+_MOST_IDEAS = 3
 
 
 def plan(table: Table) -> Job[tuple[Idea, ...]]:
     """Lines to play, the best first. Empty if there is nothing useful to do."""
-    yield 0
-    return ideas(table)
+    ranked = yield from choices(table, network_for(table.suits), BUDGET)
+    if not ranked:
+        return ()
+    if not ranked[0].end.turning:
+        return (idea_for(table, ranked[0]),)
+    by_last_column: dict[int, Choice] = {}
+    for choice in ranked:
+        if choice.end.turning and len(by_last_column) < _MOST_IDEAS:
+            by_last_column.setdefault(choice.end.up_to_first_turn()[-1][0], choice)
+    return tuple(idea_for(table, choice) for choice in by_last_column.values())
+
+
+def choices(table: Table, network: Network, budget: Budget) -> Job[list[Choice]]:
+    """What the first search to find anything has found, the best first."""
+    searches = [(TURN_A_CARD, budget.turning)] if table.face_down else []
+    if table.deals_left:
+        searches += [(PREPARE_TO_DEAL, budget.dealing), (FILL_THE_GAPS, _ENOUGH_TO_FILL_GAPS)]
+    else:
+        searches.append((TRY_EVERYTHING, budget.last_resort))
+    for style, positions in searches:
+        if found := (yield from _search(table, network, style, positions)):
+            return sorted(found, key=lambda choice: (choice.value is None, -choice.score))
+    return []
+
+
+def _search(table: Table, network: Network, style: Style, positions: int) -> Job[list[Choice]]:
+    context, found = Context(table), []
+    to_deal = style in (PREPARE_TO_DEAL, FILL_THE_GAPS)
+    for visited, node in enumerate(explore(piles_of(table), style, positions), 1):
+        if node.turning or (to_deal and _can_deal(node.piles)):
+            value = network.value(node.piles, context, dealing=not node.turning)
+            found.append(Choice(value - _PRICE_WEIGHT * node.price, value, node))
+        elif style == TRY_EVERYTHING and node.price < 0:
+            found.append(Choice(-node.price, None, node))
+        if visited % _POSITIONS_PER_SLICE == 0:
+            yield visited
+    return found
+
+
+def _can_deal(piles: Piles) -> bool:
+    return b"" not in piles or card_count(piles) < COLUMNS
+
+
+def idea_for(table: Table, choice: Choice) -> Idea:
+    hops = choice.end.up_to_first_turn()
+    if not hops:
+        return Idea((DEAL,), words.DEAL_NOW)
+    return Idea(tuple(Shift(*hop) for hop in hops), _purpose(table, hops))
+
+
+def _purpose(table: Table, hops: tuple[Hop, ...]) -> str:
+    start = end = piles_of(table)
+    for hop in hops:
+        end = after(end, hop)
+    moves = len(hops)
+    if not any(end) and not table.deals_left:
+        return words.PLAN_WINS.format(moves)
+    if card_count(end) < card_count(start):
+        return words.PLAN_FINISHES_RUN.format(moves)
+    if end.count(b"") > start.count(b""):
+        freed = next(index for index, pile in enumerate(end) if start[index] and not pile)
+        return words.PLAN_FREES_COLUMN.format(moves, column=freed + 1)
+    if is_turning(end[hops[-1][0]]):
+        return words.PLAN_TURNS_CARD.format(moves, column=hops[-1][0] + 1)
+    return (words.PLAN_PREPARES_DEAL if table.deals_left else words.PLAN_TIDIES).format(moves)

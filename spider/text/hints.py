@@ -19,6 +19,17 @@ PLAN_TURNS_CARD = Plural(
     "{n} moves: turns over a card in column {column}",
 )
 PLAN_FREES_COLUMN = Plural("{n} move: frees column {column}", "{n} moves: frees column {column}")
-PLAN_BUILDS_IN_SUIT = Plural("{n} move: builds in suit", "{n} moves: builds in suit")
+PLAN_WINS = Plural("{n} move: wins the game", "{n} moves: wins the game")
 PLAN_TIDIES = Plural("{n} move: tidies the columns", "{n} moves: tidies the columns")
 PLAN_PREPARES_DEAL = Plural("{n} move: prepares for the deal", "{n} moves: prepares for the deal")
+
+IDEA = "  {line:{width}}  {reason}"
+NO_IDEAS = "  Nothing useful to do."
+DEAD_END = "  No way forward."
+AUTOPLAY_WON = Plural(
+    "{name}: won in {n} move ({seconds:.1f} s)", "{name}: won in {n} moves ({seconds:.1f} s)"
+)
+AUTOPLAY_STOPPED = Plural(
+    "{name}: stuck after {n} move ({seconds:.1f} s)",
+    "{name}: stuck after {n} moves ({seconds:.1f} s)",
+)

@@ -19,6 +19,8 @@ COMMANDS = (
     "deal",
     "verify",
     "solve",
+    "hint",
+    "autoplay",
     "bank",
     "bench",
 )

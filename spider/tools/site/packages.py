@@ -47,7 +47,8 @@ def game_sources() -> Files:
     paths = {
         path.relative_to(package.parent).as_posix(): path
         for package in (PACKAGE, ROOT / "ui")
-        for path in package.rglob("*.py")
+        for pattern in ("*.py", "fair/weights/*.txt")
+        for path in package.rglob(pattern)
     }
     return {
         name: path.read_bytes() for name, path in paths.items() if not name.startswith(_HOST_ONLY)
@@ -62,7 +63,9 @@ def trim(library: Files) -> Files:
     return {
         path: content
         for path, content in library.items()
-        if (module := path.replace("/", ".")).startswith(kept) and not module.startswith(dropped)
+        if (module := path.replace("/", ".")).startswith(kept)
+        and not module.startswith(dropped)
+        and not module.endswith(".__main__.py")
     }
 
 

@@ -1,0 +1,31 @@
+"""`spider autoplay`: play deals by Plan hints alone."""
+
+import argparse
+import time
+
+from spider.moves import format_line
+from spider.text import hints as words
+from spider.tools.commands import common
+
+
+def register(commands: common.Commands) -> None:
+    parser = commands.add_parser("autoplay", help="play by Plan hints, with no undo and no peeking")
+    common.add_deals(parser)
+    common.add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from spider.solver.autoplay import autoplay
+
+    for name, position in common.load_deals(args.deals):
+        started = time.perf_counter()
+        line, won = autoplay(position)
+        seconds = time.perf_counter() - started
+        if args.json:
+            common.print_json({"won": won, "line": format_line(line), "seconds": round(seconds, 3)})
+        else:
+            heading = words.AUTOPLAY_WON if won else words.AUTOPLAY_STOPPED
+            print(heading.format(len(line), name=name, seconds=seconds))
+            print(format_line(line), flush=True)
+    return 0

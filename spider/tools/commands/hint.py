@@ -1,0 +1,36 @@
+"""`spider hint`: fair help for a position."""
+
+import argparse
+
+from spider import jobs
+from spider.moves import format_line
+from spider.text import hints as words
+from spider.tools.commands import common
+
+
+def register(commands: common.Commands) -> None:
+    parser = commands.add_parser("hint", help="advise, seeing only the face-up cards")
+    common.add_deals(parser)
+    parser.add_argument("--plan", action="store_true", help="look several moves ahead")
+    common.add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from spider.fair.dead_end import is_dead_end
+    from spider.fair.hints import ideas
+    from spider.fair.plan import plan
+
+    for name, position in common.load_deals(args.deals):
+        table = position.table
+        dead_end = jobs.run(is_dead_end(table))
+        advice = () if dead_end else jobs.run(plan(table)) if args.plan else ideas(table)
+        shown = [{"line": format_line(idea.line), "reason": idea.reason} for idea in advice]
+        if args.json:
+            common.print_json({"ideas": shown, "dead_end": dead_end})
+            continue
+        width = max((len(idea["line"]) for idea in shown), default=0)
+        rows = [words.IDEA.format(width=width, **idea) for idea in shown]
+        rows = rows or [words.DEAD_END if dead_end else words.NO_IDEAS]
+        print(name, *rows, sep="\n", flush=True)
+    return 0

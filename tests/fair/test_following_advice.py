@@ -1,0 +1,83 @@
+"""What holds for both styles of hint: they are legal, they never peek and they never loop."""
+
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spider.fair import plan as planning
+from spider.fair.counter import unseen
+from spider.fair.dead_end import is_dead_end
+from spider.fair.hints import ideas
+from spider.formats import from_deal_file, to_deal_file
+from spider.jobs import run
+from spider.position import replay, walk
+from spider.shuffles import own_deal, shuffled
+from tests.positions import late_positions, positions
+
+
+def plans(table):
+    return run(planning.plan(table))
+
+
+both_styles = pytest.mark.parametrize("advise", [ideas, plans])
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    """Quicker, and a harder test: a search that is cut short is the one that could loop."""
+    monkeypatch.setattr(planning, "BUDGET", planning.Budget(25, 15, 40))
+
+
+def follow(position, advise, moves_at_a_time):
+    met = set()
+    while advice := advise(position.table):
+        assert position.table not in met
+        met.add(position.table)
+        position = replay(position, advice[0].line[:moves_at_a_time])
+    return position
+
+
+@both_styles
+@pytest.mark.parametrize("moves_at_a_time", [1, 2, None])
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_first_hints_take_a_game_through_the_stock_to_a_win_or_a_stop(
+    advise, moves_at_a_time, suits
+):
+    assert not follow(own_deal(suits, moves_at_a_time or 3), advise, moves_at_a_time).stock
+
+
+@both_styles
+@given(late_positions(), st.sampled_from([1, None]))
+def test_first_hints_never_loop_among_empty_columns(advise, position, moves_at_a_time):
+    assert not follow(position, advise, moves_at_a_time).stock
+
+
+@both_styles
+@given(positions())
+def test_every_idea_is_legal_and_different_and_ends_at_the_first_new_card(advise, position):
+    advice = advise(position.table)
+    assert len({idea.line for idea in advice}) == len(advice)
+    for idea in advice:
+        *earlier, _ = walk(position, idea.line)
+        assert not any(step.turned for step in earlier)
+        assert idea.reason and "{" not in idea.reason
+
+
+def with_unseen_cards_shuffled(position, seed):
+    cards = iter(shuffled(sum((*position.hidden, *position.stock), ()), seed))
+    hidden = tuple(tuple(islice(cards, len(pile))) for pile in position.hidden)
+    stock = tuple(tuple(islice(cards, len(row))) for row in position.stock)
+    return replace(position, hidden=hidden, stock=stock)
+
+
+@settings(max_examples=25)
+@given(positions(), st.integers(0, 2**32))
+def test_shuffling_the_unseen_cards_changes_no_answer(position, seed):
+    def answers(position):
+        table = from_deal_file(to_deal_file(position)).table
+        return ideas(table), plans(table), run(is_dead_end(table, 300)), unseen(table)
+
+    assert answers(with_unseen_cards_shuffled(position, seed)) == answers(position)

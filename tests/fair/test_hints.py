@@ -1,0 +1,63 @@
+import pytest
+
+from spider.fair.hints import ideas
+from spider.moves import format_line
+from spider.position import replay
+from spider.shuffles import own_deal
+from spider.text import hints as words
+from tests.positions import DEAD_ENDS, SITUATIONS, build, run_of
+
+BLOCKED_DEAL = next(case["position"] for case in SITUATIONS if case.get("refused") == "D")
+
+
+def advice(position):
+    return [(format_line(idea.line), idea.reason) for idea in ideas(position.table)]
+
+
+def test_ideas_rank_finishing_turning_clearing_and_lengthening_in_that_order():
+    position = build(
+        "KH 6H", "? | 7H", "9S", "? | TH", "? | QS", "? | KS", "KH 2S AS", run_of("S", 13, 3)
+    )
+    assert advice(position)[:4] == [
+        ("7-8x2", "Completes a run from king to ace"),
+        ("5-6", "Turns over a card in column 5"),
+        ("3-4", "Clears column 3"),
+        ("1-2", "Makes a run of 2 in hearts"),
+    ]
+
+
+def test_a_card_goes_to_its_own_suit_and_an_empty_column_is_spared():
+    assert advice(build("? | 7S", "-", "KH 8H", "KS 8S"))[0][0] == "1-4"
+
+
+def test_of_two_cards_to_turn_the_one_that_blocks_no_other_comes_first():
+    assert advice(build("? | 6S", "? | 7H", "KH 8H"))[0][0] == "2-3"
+
+
+def test_dealing_is_the_last_idea_and_the_only_one_when_nothing_else_helps():
+    assert advice(own_deal(2, 1))[-1] == ("D", words.DEAL_INSTEAD)
+    assert advice(build("KS", stock=1)) == [("D", words.DEAL_NOW)]
+
+
+def test_a_deal_blocked_by_a_gap_that_only_a_split_can_fill_gets_that_hint():
+    first = ideas(BLOCKED_DEAL.table)[0]
+    assert (first.line[0].source, first.line[0].target) == (0, 9)
+    assert first.reason == words.SPLITS_TO_FILL_GAP
+
+
+def test_a_column_filled_to_allow_a_deal_is_not_cleared_again():
+    filled = replay(BLOCKED_DEAL, ideas(BLOCKED_DEAL.table)[0].line)
+    assert advice(filled) == [("D", words.DEAL_NOW)]
+
+
+def test_a_column_is_cleared_before_a_deal_if_it_can_be_used():
+    assert advice(build("7S", "KH 8H", stock=1))[0] == ("1-2", "Clears column 1")
+
+
+def test_a_card_is_not_moved_from_one_parent_to_another_for_nothing():
+    assert advice(build("KS 8H 7S", "KS 8H")) == []
+
+
+@pytest.mark.parametrize("case", [case for case in DEAD_ENDS if not case["dead_end"]])
+def test_a_position_that_only_looks_dead_gets_a_hint(case):
+    assert ideas(case["position"].table)
