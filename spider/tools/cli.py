@@ -40,7 +40,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     _suit_any_console()
     try:
-        args = _parse(argv)
+        args = _parse(sys.argv[1:] if argv is None else argv)
         status: int = args.run(args)
         print(end="", flush=True)  # so that a full disk or a closed pipe is met here
     except BrokenPipeError:
@@ -58,21 +58,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(names: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="spider",
         description="Spider Solitaire: play it in the browser, or study its deals from here.",
         epilog="Exit status: 0 done, 1 a check failed, 2 bad input or usage.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name in COMMANDS:
+    for name in names:
         import_module(f"spider.tools.commands.{name}").register(commands)
     return parser
 
 
-def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    """argparse takes a list of deals only in one stretch, but people put options between them."""
-    parser = build_parser()
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    # Only the command that was named is imported, which keeps the quick ones quick.
+    parser = build_parser([word for word in argv[:1] if word in COMMANDS] or COMMANDS)
+    # argparse takes a list of deals only in one stretch, but people put options between them.
     args, rest = parser.parse_known_args(argv)
     unknown_option = any(word.startswith("-") and word != "-" for word in rest)
     if isinstance(getattr(args, "deals", None), list) and not unknown_option:
