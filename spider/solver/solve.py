@@ -34,17 +34,15 @@ class Solution:
 def solve(
     position: Position,
     *,
-    seconds: float | None = None,
+    seconds: float | None = DEFAULT_SECONDS,
     positions: int | None = None,
     shorten: bool = False,
 ) -> Solution:
     """Look for a win, seeing every card, until the answer is known or a budget runs out.
 
-    With neither budget it has ten seconds. With only `positions`, the answer is the same on every
-    machine. `shorten` spends what is left of the budget on a shorter line.
+    With `seconds=None`, the answer is the same on every machine. `shorten` spends what is left
+    of the budget on a shorter line.
     """
-    if seconds is None and positions is None:
-        seconds = DEFAULT_SECONDS
     return run(solving(position, seconds=seconds, positions=positions, shorten=shorten))
 
 
@@ -56,10 +54,7 @@ def solving(
     shorten: bool = False,
     clock: Callable[[], float] = time.perf_counter,
 ) -> Job[Solution]:
-    """`solve` as a job that yields the positions so far. Time spent paused does not count.
-
-    With neither budget it runs until it has nothing left to try, or is cancelled.
-    """
+    """`solve` as a job that yields the positions so far. Time spent paused does not count."""
     best = Answer(Verdict.WINNABLE if position.won else Verdict.UNKNOWN)
 
     def shorter(line: Line) -> None:

@@ -1,7 +1,7 @@
 """Pass after pass of the beam search: first for any win, then for shorter ones."""
 
 from collections.abc import Callable
-from itertools import count, pairwise
+from itertools import pairwise
 
 from spider.cards import KING
 from spider.moves import Line
@@ -15,6 +15,7 @@ WIDEST = 2048
 _CAUTION_TO_WIN = {1: 10, 2: 30, 4: 70}
 _CAUTION_TO_SHORTEN = {1: 0, 2: 5, 4: 35}
 _PLAIN_PASSES = 3
+_SHORTENING_PASSES = 200
 
 
 def find_win(position: Position) -> Search[Line]:
@@ -30,10 +31,10 @@ def find_win(position: Position) -> Search[Line]:
 
 
 def find_shorter(position: Position, line: Line, found: Callable[[Line], None]) -> Search[None]:
-    """Report each line that is shorter than the last. This ends only if none can be."""
+    """Report each line that is shorter than the last."""
     width, caution = 24, _CAUTION_TO_SHORTEN[_suits(position)]
     fewest = fewest_moves(position)
-    for attempt in count():
+    for attempt in range(_SHORTENING_PASSES):
         if len(line) <= fewest:
             return
         weights = jittered(blend(caution), attempt) if width == WIDEST else blend(caution)

@@ -159,6 +159,7 @@ def single(card: Card) -> int:
 
 def _joined(stack: Stack, run: int) -> tuple[Stack, int]:
     """The stack beneath and the run on top, once a run has joined any that it continues."""
+    # A run on a face-down card never joins it: that bit makes the suits differ.
     if stack.low == (run >> 4 & _LOW) + 1 and stack.suit == run >> 8:
         return stack.below, stack.run & ~_LOW | run & _LOW
     return stack, run

@@ -23,9 +23,9 @@ _Children: TypeAlias = dict[int, tuple[_Node, Stack, Stack, Stack]]
 
 # A stage ends after this many moves that gain nothing.
 _PATIENCE, _LAST_PATIENCE = 5, 18
-# A beam has room for at least this many shapes. Without the limit it fills with near twins.
-_SHAPES = 16
 _POSITIONS_PER_YIELD = 128
+# Setting up a stage takes about as long as this many positions, and budgets are charged for it.
+_SET_UP = 30
 
 
 def sweep(
@@ -41,6 +41,8 @@ def sweep(
     for deal, coming in zip(position.stock, deals[1:], strict=True):
         yield from stage.tidy(beam)
         ready = yield from stage.fill_gaps()
+        if not ready:
+            return None
         stage = _Stage(weights, width, every_split, coming)
         beam = yield from stage.deal(ready, deal)
     yield from stage.tidy(beam)
@@ -64,7 +66,6 @@ class _Stage:
         self.by_gaps: list[list[_Node]] = [[] for _ in range(COLUMNS + 1)]
         self._move = weights.move << PRICE_SHIFT
         self._width, self._every_split, self._last = width, every_split, not coming
-        self._per_shape = -(-width // _SHAPES)
 
     def node(self, columns: list[Stack], trail: _Trail, moves: int) -> _Node:
         return sum([stack.value for stack in columns], moves * self._move), columns, trail, moves
@@ -82,6 +83,7 @@ class _Stage:
 
     def tidy(self, beam: list[_Node]) -> Search[None]:
         """Move after move, until the game is won or nothing more is gained."""
+        yield _SET_UP
         seen = {node[0] & KEY for node in beam}
         patience = _LAST_PATIENCE if self._last else _PATIENCE
         # Moves must be worth their price, except at the end, when there is nothing else to do.
@@ -178,18 +180,22 @@ class _Stage:
         return [by_value[value] for value in self._varied(sorted(by_value), set())]
 
     def _varied(self, values: list[int], seen: set[int]) -> list[int]:
-        """A beam's worth of the first values that are new, with not too many of one shape."""
-        chosen, width, per_shape = [], self._width, self._per_shape
-        taken: dict[int, int] = {}
+        """The first new value of each shape. Without that rule a beam fills with near twins."""
+        chosen, shapes = [], set()
         for value in values:
-            shape = value & SHAPE
-            count = taken.get(shape, 0)
-            if count < per_shape and (key := value & KEY) not in seen:
+            if (shape := value & SHAPE) not in shapes and (key := value & KEY) not in seen:
+                shapes.add(shape)
                 seen.add(key)
-                taken[shape] = count + 1
                 chosen.append(value)
-                if len(chosen) == width:
+                if len(chosen) == self._width:
                     break
+        # Near the start and the end of a game there are too few shapes to go on.
+        for value in values:
+            if 3 * len(chosen) >= self._width:
+                break
+            if (key := value & KEY) not in seen:
+                seen.add(key)
+                chosen.append(value)
         return chosen
 
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from spider.tools.commands.common import Commands
 
 # Modules of spider.tools.bench.
-BENCHMARKS: tuple[str, ...] = ("startup", "storage", "page", "coach", "autoplay")
+BENCHMARKS: tuple[str, ...] = ("solver", "startup", "storage", "page", "coach", "autoplay")
 
 
 def register(commands: Commands) -> None:
