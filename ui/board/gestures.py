@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import dist
+from math import hypot
 from typing import Protocol
 
 from ui.board.layout import Point
@@ -59,12 +59,13 @@ class Gestures:
         press = self._press
         if press is None or press.pointer != pointer:
             return
-        if not press.dragging and dist(point, press.start) >= DRAG_THRESHOLD:
+        across, down = round(point.x - press.start.x, 2), round(point.y - press.start.y, 2)
+        if not press.dragging and hypot(across, down) >= DRAG_THRESHOLD:
             press.dragging = True
             press.stop_timer()
             self._target.start_drag(press.start)
         if press.dragging:
-            self._target.drag(Point(point.x - press.start.x, point.y - press.start.y - press.lift))
+            self._target.drag(Point(across, down - press.lift))
 
     def up(self, pointer: int, point: Point, time: float) -> None:
         self.move(pointer, point)

@@ -1,0 +1,122 @@
+import pytest
+
+from spider.deal_ids import DealId
+from spider.play.settings import Theme
+from tests.play.devices import BANK, Device
+from tests.positions import build
+from tests.ui.desk import Desk, text_of
+from ui.markup import el, to_html
+from ui.sounds import Sound
+
+
+@pytest.fixture
+def under_way():
+    desk = Desk()
+    desk.press("Deal")
+    return desk
+
+
+def test_players_start_on_different_deals_of_one_suit():
+    deals = {Desk(device=Device(seed=seed)).game.deal_id for seed in range(12)}
+    assert len(deals) > 1
+    assert deals <= set(BANK.free(1))
+
+
+def test_a_new_deal_is_free_until_the_game_is_under_way():
+    desk = Desk()
+    first = desk.game.deal_id
+    desk.keys("n")
+    assert (desk.app.screen, desk.has("Take it back")) == (None, False)
+    assert desk.host.fragment == f"#deal={desk.game.deal_id}" != f"#deal={first}"
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda desk: desk.keys("n"),
+        lambda desk: desk.press("More", "Four suits"),
+        lambda desk: desk.follow("#deal=2s-1"),
+    ],
+)
+def test_leaving_a_game_under_way_asks_first(under_way, leave):
+    game = under_way.game
+    leave(under_way)
+    under_way.press("Keep playing")
+    assert (under_way.game.tag, under_way.line) == (game.tag, "D")
+    assert under_way.host.fragment == f"#deal={game.deal_id}"
+
+
+def test_the_loss_can_be_taken_back_for_six_seconds(under_way):
+    game = under_way.game
+    under_way.press("More", "New deal", "New deal")
+    under_way.wait(5.9)
+    under_way.press("Take it back")
+    assert (under_way.game.tag, under_way.line, under_way.game.outcome) == (game.tag, "D", None)
+    under_way.press("More", "New deal", "New deal")
+    under_way.wait(6.1)
+    assert not under_way.has("Take it back")
+
+
+def test_end_game_asks_and_is_final(under_way):
+    under_way.press("More", "End game", "End game")
+    assert under_way.page.state == "lost"
+    under_way.keys("Escape", "u")
+    assert (under_way.line, "over" in under_way.status) == ("D", True)
+
+
+def test_a_bad_link_says_why_and_leaves_the_game(under_way):
+    under_way.follow("#deal=3s-1")
+    assert "1, 2 or 4 suits" in under_way.status
+    assert under_way.line == "D"
+
+
+def test_a_deal_outside_the_bank_is_marked_until_the_solver_has_won_it():
+    desk = Desk(DealId(1, 987_654))
+    assert "not yet proved" in text_of(desk.page.top)
+    desk.work(until=lambda: desk.session.proved)
+    assert "not yet proved" not in text_of(desk.page.top)
+
+
+def test_when_the_bank_is_used_up_new_deal_waits_for_a_fresh_proof():
+    desk, met = Desk(), set()
+    while "Finding a deal" not in desk.status:
+        met.add(desk.game.deal_id)
+        desk.keys("n")
+    assert met == set(BANK.free(1))
+    desk.work(until=lambda: desk.game.deal_id not in met)
+    assert desk.game.deal_id not in met
+    assert desk.session.proved
+
+
+@pytest.mark.parametrize(
+    ("table", "words", "faults"),
+    [(build("-", stock=1), "Fill the empty column", {(1, 0)}), (build(), "No deals left", set())],
+)
+def test_the_stock_never_does_nothing_in_silence(table, words, faults):
+    desk = Desk(table)
+    desk.press("Deal")
+    assert words in desk.status
+    assert (desk.marks("fault"), desk.scene.stage.stock_look) == (faults, "fault")
+
+
+def test_an_update_is_offered_between_games_only(under_way):
+    under_way.app.offer_update()
+    under_way.draw()
+    assert not under_way.has("Update")
+    under_way.press("More", "End game", "End game", "Close", "Update")
+    assert under_way.host.updated
+
+
+def test_sound_and_vibration_are_off_at_first_and_settings_are_remembered(under_way):
+    assert under_way.host.sounds == under_way.host.vibrations == []
+    under_way.press("More", "Settings", "High contrast")
+    under_way.session.change_settings(sound=True, vibration=True)
+    desk = Desk(device=under_way.device)
+    desk.press("Deal")
+    assert desk.host.sounds == desk.host.vibrations == [Sound.DEAL]
+    assert desk.page.looks == {"theme": Theme.CONTRAST}
+
+
+def test_text_never_becomes_markup():
+    html = to_html(el("p", "<b>", title='"><b>'))
+    assert html == '<p title="&quot;&gt;&lt;b&gt;">&lt;b&gt;</p>'
