@@ -19,7 +19,7 @@ SPIDER_LEGS = shape(
 
 def card_back(*, small: bool) -> list[Node]:
     """About the origin. The small one has fewer and thicker threads."""
-    border, inset, badge = (4.5, 6, 25) if small else (3.5, 7.5, 19)
+    border, inset, badge = (5.5, 7, 25) if small else (3.5, 7.5, 19)
     spokes, rings = (12, 3) if small else (20, 7)
     # On a strip of four pixels a frame would only muddy the colour.
     frame = Shape() if small else rounded_box(50 - inset, 71 - inset, 2)

@@ -19,10 +19,10 @@ SIGNS = {
 
 # Heights from the card's middle: of the pips in both side files, and in the middle file.
 _LAYOUTS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
-    2: ((), (-27, 27)),
-    3: ((), (-29, 0, 29)),
-    4: ((-27, 27), ()),
-    5: ((-29, 29), (0,)),
+    2: ((), (-26, 26)),
+    3: ((), (-30, 0, 30)),
+    4: ((-26, 26), ()),
+    5: ((-26, 26), (0,)),
     6: ((-31, 0, 31), ()),
     7: ((-31, 0, 31), (-15.5,)),
     8: ((-31, 0, 31), (-15.5, 15.5)),
@@ -39,6 +39,6 @@ def sign(suit: str, x: float, y: float, size: float, turn: float = 0) -> Shape:
 def pips(rank: int, suit: str) -> Shape:
     """The pips of a card from two to ten, about the origin. The lower ones are upside down."""
     sides, middle = _LAYOUTS[rank]
-    size = 27 if rank <= 5 else 23.5 if rank <= 8 else 20
+    size = 26 if rank in (2, 4, 5) else 23.5 if rank <= 8 else 20
     places = [(x, y) for y in sides for x in (-24, 24)] + [(0, y) for y in middle]
     return joined(sign(suit, x, y, size, 180 if y > 0 else 0) for x, y in places)
