@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from spider.deal_ids import DealId
+from spider.moves import DEAL
 from spider.play.links import DealLink, Replay, TableLink, make_fragment
 from spider.position import Position
 from spider.solver.knowledge import route_of
@@ -33,6 +34,8 @@ class _ReplayPlayer(Player):
         name = deal if isinstance(deal, DealId) else board_words.OWN_DEAL
         self.title = words.REPLAY_TITLE.format(deal=name)
         self.fragment = make_fragment(deal, replay.line)
+        if replay.cut:  # keep it short of a move, so that a reload still says so
+            self.fragment = make_fragment(deal, (*replay.line, DEAL)).removesuffix(str(DEAL))
         self.headline = (words.REPLAY_OF_WIN if self._won else words.REPLAY_OF_MOVES).format(moves)
         self.note = words.CUT_SHORT.format(moves) if replay.cut else words.GAME_WAITS
 

@@ -1,0 +1,19 @@
+"""Positions whose fate is known."""
+
+from spider.deal_ids import DealId
+from spider.moves import parse_line
+from spider.solver.knowledge import route_of
+from tests.positions import build, run_of
+
+# A king in the gap finishes a run and wins. The five in the gap leaves no move at all.
+FORK = build(
+    *[f"{run_of('S', 12)} KS"] * 7, f"{run_of('S', 13, 6)} 2S 4S AS", "3S 5S", "-", suits=1
+)
+BLUNDER = "9-10"
+# Dealing the whole stock at once: it is winnable until the last deal.
+HASTY_DEAL = DealId(1, 7)
+HASTE = "D D D D D"
+
+
+def route(start, line=""):
+    return route_of(start, parse_line(line))

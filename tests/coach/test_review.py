@@ -1,0 +1,91 @@
+"""The review finds the move that lost the game, and blames none without proof."""
+
+from itertools import islice, pairwise
+
+from spider.fair.hints import Idea
+from spider.jobs import run
+from spider.moves import parse_line
+from spider.position import replay
+from spider.solver import review as reviewing
+from spider.solver.answer import Answer, Verdict
+from spider.solver.coach import Coach
+from spider.solver.findings import Chance, Findings
+from spider.solver.knowledge import route_of
+from spider.solver.review import narrow, review
+from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL, route
+from tests.play.devices import WINS
+
+HASTY = route(HASTY_DEAL.opening(), HASTE)
+
+
+def reviewed(played):
+    return list(review(Coach(), played))[-1]
+
+
+def advise(monkeypatch, line):
+    def plan(_table):
+        yield
+        return (Idea(parse_line(line), "As it happens"),)
+
+    monkeypatch.setattr(reviewing, "plan", plan)
+
+
+def test_the_losing_move_is_named_beside_a_line_that_wins():
+    found = reviewed(HASTY)
+    assert (found.winnable, found.lost, found.losing_move) == (4, 5, 5)
+    assert replay(HASTY.positions[4], found.line).won
+    assert [found.verdict(n) for n in (0, 4, 5)] == ["winnable", "winnable", "unwinnable"]
+
+
+def test_results_fill_in_and_never_take_anything_back():
+    unsettled = [found.unsettled for found in narrow(Coach(), HASTY)]
+    assert len(set(unsettled)) > 2
+    assert all(set(new) <= set(old) for old, new in pairwise(unsettled))
+
+
+def test_a_chance_that_fair_help_takes_could_be_seen():
+    found = reviewed(route(FORK, BLUNDER))
+    assert found.chance is Chance.VISIBLE
+    assert replay(FORK, found.line).won
+
+
+def test_a_chance_that_fair_help_misses_hung_on_hidden_cards(monkeypatch):
+    advise(monkeypatch, "D")
+    assert reviewed(HASTY).chance is Chance.HIDDEN
+
+
+def test_with_every_card_in_view_no_hidden_card_is_blamed(monkeypatch):
+    def plan(table):
+        yield
+        return (Idea(parse_line(BLUNDER), "As it happens"),) if table == FORK.table else ()
+
+    monkeypatch.setattr(reviewing, "plan", plan)
+    assert reviewed(route(FORK, BLUNDER)).chance is Chance.DEEP
+
+
+def test_a_won_game_was_winnable_throughout():
+    deal, line = next(iter(WINS.items()))
+    assert list(review(Coach(), route_of(deal.opening(), line))) == [Findings(len(line), len(line))]
+
+
+def test_a_game_given_up_too_soon_has_no_losing_move():
+    found = reviewed(route(FORK, "1-10"))
+    assert (found.winnable, found.lost, found.losing_move) == (1, None, None)
+
+
+def test_a_game_lost_from_the_start_has_no_losing_move():
+    found = reviewed(route(replay(FORK, parse_line(BLUNDER))))
+    assert (found.winnable, found.lost, found.losing_move) == (None, 0, None)
+
+
+def test_positions_that_are_too_hard_stay_unknown_and_the_rest_are_settled():
+    class Baffled(Coach):
+        def ask(self, played):
+            if len(played) not in (3, 4):
+                run(super().ask(played))
+            yield
+            return Answer(Verdict.UNKNOWN)
+
+    found = list(islice(review(Baffled(), HASTY), 50))[-1]
+    assert found.unsettled == range(3, 5)
+    assert (found.losing_move, found.chance) == (None, Chance.UNJUDGED)
