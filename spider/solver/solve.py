@@ -34,15 +34,17 @@ class Solution:
 def solve(
     position: Position,
     *,
-    seconds: float | None = DEFAULT_SECONDS,
+    seconds: float | None = None,
     positions: int | None = None,
     shorten: bool = False,
 ) -> Solution:
     """Look for a win, seeing every card, until the answer is known or a budget runs out.
 
-    With `seconds=None`, the answer is the same on every machine. `shorten` spends what is left
-    of the budget on a shorter line.
+    With neither budget it has ten seconds. With only `positions`, the answer is the same on every
+    machine. `shorten` spends what is left of the budget on a shorter line.
     """
+    if seconds is None and positions is None:
+        seconds = DEFAULT_SECONDS
     return run(solving(position, seconds=seconds, positions=positions, shorten=shorten))
 
 

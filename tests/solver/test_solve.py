@@ -18,7 +18,7 @@ EMPTY = ["-"] * 10
 
 
 def won(position, positions=200_000, shorten=False):
-    solution = solve(position, seconds=None, positions=positions, shorten=shorten)
+    solution = solve(position, positions=positions, shorten=shorten)
     assert solution.verdict is Verdict.WINNABLE
     assert replay(position, solution.line).won
     return solution.line
@@ -65,19 +65,19 @@ def test_verdicts_agree_with_a_naive_search():
     for seed in range(12):
         position = small_position(seed)
         truth = naive_search(position, limit=300)
-        verdict = solve(position, seconds=None, positions=50_000).verdict
+        verdict = solve(position, positions=50_000).verdict
         if truth is not None:
             assert verdict is (Verdict.WINNABLE if truth else Verdict.UNWINNABLE), seed
 
 
 def test_a_position_with_no_move_is_unwinnable_at_once():
-    solution = solve(build(*["KS"] * 4, *["KH"] * 4, "AS", "AH", suits=2), seconds=None)
+    solution = solve(build(*["KS"] * 4, *["KH"] * 4, "AS", "AH", suits=2))
     assert (solution.verdict, solution.line) == (Verdict.UNWINNABLE, ())
     assert solution.positions < 5000
 
 
 def test_a_spent_budget_is_unknown_and_is_overrun_by_one_slice_at_most():
-    solution = solve(HARD, seconds=None, positions=6000)
+    solution = solve(HARD, positions=6000)
     assert (solution.verdict, solution.line) == (Verdict.UNKNOWN, ())
     assert 6000 <= solution.positions <= 6128
 
@@ -128,6 +128,6 @@ def test_a_larger_budget_gives_a_shorter_line():
 
 def test_shortening_stops_when_no_line_can_be_shorter():
     position = build(run_of("S", 13, 9), run_of("S", 8, 5), run_of("S", 4, 1), *EMPTY[3:])
-    solution = solve(position, seconds=None, shorten=True)
+    solution = solve(position, shorten=True)
     assert format_line(solution.line) in ("2-1x4 3-1x4", "3-2x4 2-1x8")
     assert solution.positions < 100

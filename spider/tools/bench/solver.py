@@ -69,7 +69,7 @@ def _worker(most: int | None) -> None:
         for deal in deals:
             line, seconds = ask("prove_deal", {"deal": str(deal), "positions": _WORKER_POSITIONS})
             started = time.perf_counter()
-            solution = solve(deal.opening(), seconds=None, positions=_WORKER_POSITIONS)
+            solution = solve(deal.opening(), positions=_WORKER_POSITIONS)
             here, there = here + time.perf_counter() - started, there + seconds
             if line != format_line(solution.line):
                 raise SpiderError(f"The worker and CPython found different lines for {deal}.")
