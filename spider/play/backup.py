@@ -141,7 +141,7 @@ def import_backup(session: Session, backup: Backup) -> Changes:
             session.slots.mark_played(backup.last_played)
     session.dealer.merge(backup.deals)
     session.change_settings(**SETTINGS.encode(backup.settings))
-    if games and not playing:
+    if (games and not playing) or session.slots.settled(session.game) is None:
         session.reopen()
     session.catch_up()
     return changes

@@ -57,7 +57,9 @@ def parse_json(text: str) -> object:
         raise BadInput(words.TOO_NESTED)
     try:
         return json.loads(text)
-    except ValueError:
+    except json.JSONDecodeError as error:
+        raise BadInput(words.NOT_JSON_AT.format(line=error.lineno)) from None
+    except ValueError:  # a number with thousands of digits
         raise BadInput(words.NOT_JSON) from None
 
 

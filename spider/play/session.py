@@ -175,8 +175,12 @@ class Session(Sitting):
         results = self.ledger.results(level)
         if level != DAILY_LEVEL:
             return records_of(results)
-        unfinished = [game.date for game in self.slots.dailies() if game.under_way and game.date]
-        return daily_records(results, self.clock.now(), unfinished)
+        return daily_records(results, self.clock.now(), self.unfinished_days)
+
+    @property
+    def unfinished_days(self) -> list[datetime.date]:
+        """The dates whose daily is under way."""
+        return [game.date for game in self.slots.dailies() if game.under_way and game.date]
 
     # Proofs
 

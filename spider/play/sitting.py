@@ -30,6 +30,9 @@ class Sitting(ABC):
         self._stopwatch = Stopwatch(clock)
         self._visible = True
         self._stored: Game | None = None  # what our slot held when we last looked
+        # Our game has been won in another tab. Its result arrives a moment before its slot does,
+        # so we wait for that, and move on only if the player acts first.
+        self._won_elsewhere = False
 
     @property
     def today(self) -> datetime.date:
@@ -79,7 +82,7 @@ class Sitting(ABC):
     def save(self) -> bool:
         """Catch up, then store the time on the clock. Whether the game changed."""
         changed = self.catch_up()
-        if self.game.under_way and self.seconds > self.game.seconds:
+        if self.game.under_way and self.seconds > self.game.seconds and not self._won_elsewhere:
             game = replace(self.game, seconds=self.seconds)
             self.slots.save(game)
             self._show(game)
@@ -101,6 +104,9 @@ class Sitting(ABC):
         if self._follow():
             self.vault.flush()
             return False
+        if self._won_elsewhere:
+            self._take_up(self._successor())
+            return False
         before = self.game
         game = action(before)
         if game is before:
@@ -119,6 +125,7 @@ class Sitting(ABC):
 
     def _show(self, game: Game) -> None:
         self.game, self._stored = game, self.slots.stored(slot_of(game))
+        self._won_elsewhere = False
         self._stopwatch.set(game.seconds, running=self._visible and game.under_way)
 
     def _follow(self, recheck: bool = False) -> bool:
@@ -130,9 +137,12 @@ class Sitting(ABC):
             return False
         self.ledger.refresh()
         latest = self.slots.load(slot) if stored else self.slots.settled(ours)
-        if latest is None or (overdue and latest.untouched):
+        self._won_elsewhere = latest is None
+        if overdue and (latest is None or latest.untouched):
             self._take_up(self._successor())
             return True
+        if latest is None:
+            return False
         changed = not same_but_for_the_clock(ours, latest)
         if changed or latest.seconds > self.seconds:
             self._show(latest)

@@ -93,9 +93,12 @@ class Vault:
         self.read(name, form)
         key = self._keys[name]
         self._unsaved.pop(key, None)  # so that writes reach the store in the order of their making
-        self._unsaved[key] = _Held(None if value is None else form.dumps(value), value)
-        if precious:
-            self._precious.add(key)
+        self._precious.discard(key)
+        text = None if value is None else form.dumps(value)
+        if text != self._seen[key].text:
+            self._unsaved[key] = _Held(text, value)
+            if precious:
+                self._precious.add(key)
 
     def write_now(self, name: str, form: Format[T], value: T) -> bool:
         """Store a new document at once or not at all. Whether it is stored."""
@@ -122,7 +125,7 @@ class Vault:
     def _save(self, key: str) -> None:
         held = self._unsaved[key]
         # If another tab has written here since we looked, its version is the one to keep.
-        if self._store.get(key) == self._seen[key].text != held.text:
+        if self._store.get(key) == self._seen[key].text:
             if held.text is None:
                 self._store.remove(key)
             else:

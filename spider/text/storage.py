@@ -3,6 +3,7 @@
 from spider.text import Plural
 
 NOT_JSON = "it is cut off or garbled"
+NOT_JSON_AT = "it is cut off or garbled at line {line}"
 NEWER_VERSION = "it comes from a newer version of the game"
 BAD_FIELD = "its “{name}” is missing or wrong"
 TOO_NESTED = "it is too deeply nested, or has too many parts"
@@ -14,11 +15,11 @@ NO_ROOM = "The backup cannot be imported: storage is full or blocked. Nothing ha
 
 TROUBLES = {
     "full": "Storage is full, so your play is not being saved.",
-    "blocked": "This browser is blocking storage, so your play is not being saved.",
-    "damaged": "Some saved data is damaged. It has been kept as it is, and the rest has loaded.",
-    "newer": "Some saved data is from a newer version of the game. It has been kept as it is.",
+    "blocked": "Storage is blocked, so your play is not being saved.",
+    "damaged": "Some saved data is damaged. It has been kept.",
+    "newer": "Some saved data is from a newer version. It has been kept.",
 }
-DOWNLOAD = "Download it"
+DOWNLOAD = "Download"
 
 BACKUP = "Backup"
 WHY_BACK_UP = (
@@ -29,10 +30,10 @@ SAVE_BACKUP = "Save a backup"
 SAVE_NOTE = "One file with your games, records and settings"
 IMPORT_BACKUP = "Import a backup"
 IMPORT_NOTE = "You will see what changes first"
-DOWNLOAD_KEPT = "Download unread data"
+DOWNLOAD_KEPT = "Download unreadable data"
 KEPT_NOTE = "What is damaged, or from a newer version"
 
-IMPORT_TITLE = "Import this backup?"
+IMPORT_TITLE = "Import backup?"
 NEW_RESULTS = Plural("{kind}: adds {n} result.", "{kind}: adds {n:,} results.")
 RESTORES = "Restores {game}."
 LEAVES_OUT = "Cannot restore {game}, because you have another under way in its place."

@@ -7,6 +7,7 @@ import pytest
 
 from spider.tools.bench.browser import Host, chromium
 from tests.browser.player import visit as visit
+from tests.browser.seeding import arrive as arrive
 from tests.hosting.sites import built_site
 
 # Long enough for a machine that is busy with other work. No test waits this long to pass.

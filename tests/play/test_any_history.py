@@ -100,6 +100,12 @@ class Player(RuleBasedStateMachine):
         self.device.wait(DAY)
         self.perform(self.tabs[tab], "win_daily")
 
+    @rule(tab=TABS, next_tab=TABS, action=st.sampled_from(["win", "daily", "win_daily"]))
+    def leave_the_daily_overnight(self, tab, next_tab, action):
+        self.play(tab, ["daily", "move"])
+        self.device.wait(DAY)
+        self.perform(self.tabs[next_tab], action)
+
     @rule(tab=TABS)
     def reload(self, tab):
         self.tabs[tab] = self.device.tab()

@@ -8,7 +8,8 @@ import pytest
 from spider.moves import DEAL
 from spider.play.game import Outcome
 from spider.play.results import DAILY_LEVEL
-from tests.play.devices import ROOMY_BANK, Device, begin, lose_free_games, win
+from spider.play.session import Session
+from tests.play.devices import ROOMY_BANK, Device, begin, lose_free_games, win, win_daily
 
 
 class Crash(BaseException):
@@ -71,6 +72,44 @@ def test_tabs_that_finish_unaware_of_each_other_count_each_game_once():
     for texts in (first.store.texts | second.store.texts, second.store.texts | first.store.texts):
         merged = Device(texts).tab()
         assert merged.records(1)[:2] == merged.records(DAILY_LEVEL)[:2] == (1, 1)
+
+
+def change_your_mind(session):
+    session.new_deal()
+    session.take_back()
+
+
+@pytest.mark.parametrize(
+    "action", [win, Session.end_game, Session.new_deal, change_your_mind, win_daily]
+)
+def test_a_tab_that_hears_of_each_write_separately_follows_and_writes_nothing(action):
+    device = Device()
+    leader = begin(device.tab())
+    if action is win_daily:
+        leader.open_daily()
+    listener = Device(device.store.texts, seed=2)
+    follower = listener.tab()
+
+    def pass_on(_=None):
+        listener.store.texts = dict(device.store.texts)
+        follower.catch_up()
+        assert listener.store.texts == device.store.texts
+
+    device.store.before = pass_on
+    action(leader)
+    pass_on()
+    assert follower.game == leader.game
+
+
+def test_a_game_whose_win_is_recorded_cannot_be_played_on():
+    device = Device()
+    one = begin(device.tab())
+    other, unfinished = device.tab(), device.store.texts["game.free"]
+    win(one)
+    device.store.texts["game.free"] = unfinished
+    other.catch_up()
+    assert not other.play((DEAL,))
+    assert other.game.untouched and other.records(1)[:2] == (1, 1)
 
 
 @pytest.fixture(scope="module")

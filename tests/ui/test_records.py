@@ -138,6 +138,28 @@ def test_the_calendar_shows_results_and_opens_past_days_as_practice_but_no_futur
     assert (desk.game.mode, str(desk.game.date)) == (Mode.DAILY, "2026-12-26")
 
 
+def test_todays_daily_warns_that_its_first_move_would_lose_yesterdays():
+    desk = Desk(fragment="#daily")
+    desk.press("Deal")
+    yesterdays = desk.game
+    desk.device.wait(DAY)
+    desk.press("More", "Daily deal")
+    assert "25 December 2026 is unfinished" in text_of(desk.page.bottom)
+    desk.press("Go back to it")
+    assert desk.game.tag == yesterdays.tag and not desk.has("Go back to it")
+    desk.press("More", "Daily deal", "Deal")
+    assert not desk.has("Go back to it")
+
+
+def test_a_reload_after_midnight_resumes_a_daily_only_if_it_was_begun():
+    for presses, day in (((), 26), (("Deal",), 25)):
+        desk = Desk(fragment="#daily")
+        desk.press(*presses)
+        desk.device.wait(DAY)
+        game = Desk(device=desk.device, fragment=desk.host.fragment).game
+        assert (game.mode, game.date.day) == (Mode.DAILY, day)
+
+
 def test_an_import_can_be_cancelled_and_says_what_it_cannot_restore():
     desk = Desk(device=Device(seed=5))
     desk.press("Deal", "More", "Records", "Backup")
@@ -156,9 +178,9 @@ def test_a_dismissed_notice_stays_away_but_its_data_can_still_be_downloaded():
     device = Device({"settings": "{oops"})
     Desk(device=device).press("Dismiss")
     desk = Desk(device=device)
-    assert not desk.has("Download it")
-    desk.press("More", "Records", "Backup", "Download unread data")
-    assert desk.host.downloads == [("spider-unread-data-2026-12-25.txt", "# settings\n{oops\n")]
+    assert not desk.has("Download")
+    desk.press("More", "Records", "Backup", "Download unreadable data")
+    assert desk.host.downloads == [("spider-unreadable-data-2026-12-25.txt", "# settings\n{oops\n")]
 
 
 def test_failing_storage_is_news_again_each_time_it_begins():

@@ -171,7 +171,7 @@ class BrowserHost:
 
         try:
             promise = call()
-        except (JsException, AttributeError) as error:
+        except (JsException, AttributeError, TypeError) as error:
             done(str(error))
         else:
             self._when_done(error_of(promise), done)

@@ -33,7 +33,7 @@ class CalendarScreen(Screen):
     def view(self) -> Child:
         session = self._app.session
         results = {result.deal: result for result in session.ledger.results(DAILY_LEVEL)}
-        begun = {game.date for game in session.slots.dailies() if game.under_way}
+        begun = session.unfinished_days
         year, month = divmod(self._month, 12)
         first = datetime.date(year, month + 1, 1)
         days = [first.toordinal() - first.weekday() + n for n in range(_WEEK * _WEEKS_SHOWN)]
@@ -69,7 +69,7 @@ class CalendarScreen(Screen):
         app = self._app
         records = app.session.records(DAILY_LEVEL)
         streak = words.DAYS_IN_A_ROW.format(records.streak) if records.streak else words.NO_STREAK
-        longest = words.LONGEST_DAYS.format(records.longest) if records.longest else ""
+        longest = words.LONGEST_DAYS.format(n=records.longest) if records.longest else ""
         label = words.SEE_TODAY if result else words.CONTINUE_TODAY if begun else words.PLAY_TODAY
         open_today = partial(app.dealing.open, app.session.open_daily)
         return el(
@@ -92,7 +92,7 @@ class CalendarScreen(Screen):
             look, state = "won", describe(result)
             mark = clock_text(result.seconds) if result.seconds < _HOUR else icon("check")
         else:
-            look, state, mark = "lost", describe(result), icon("cross")
+            look, state, mark = "lost", describe(result), icon("close")
         session = app.session
         opener = session.open_daily if date == today else partial(session.open_past_daily, date)
         name = words.DAY.format(date=long_date(date), state=state)

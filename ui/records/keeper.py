@@ -1,10 +1,14 @@
-"""Looks after what is stored, and tells the player when something is wrong with it."""
+"""Looks after what is stored, and tells the player when some of it is at risk."""
 
+import datetime
 from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from spider.play.game import Mode
+from spider.play.share import long_date
 from spider.play.storage import Trouble
+from spider.text import records
 from spider.text import storage as words
 from ui.screen import Choice, Notice
 
@@ -17,12 +21,19 @@ class Keeper:
         self._app = app
         self._asked_to_keep = False
         self._tag = app.game.tag
+        self._unfinished: datetime.date | None = None  # the daily that a first move would lose
 
     def follow(self) -> None:
         app = self._app
         if app.game.tag != self._tag and app.screen and app.screen.name == "result":
             app.close()  # another tab has put a different game on the table
         self._tag = app.game.tag
+        self._unfinished = None
+        if app.game.mode is Mode.DAILY and app.game.untouched:
+            self._unfinished = max(
+                (day for day in app.session.unfinished_days if day < app.session.today),
+                default=None,
+            )
         # Some browsers put the question to the player, so wait until there is a result to keep.
         if app.game.outcome:
             self.ask_to_keep()
@@ -33,8 +44,12 @@ class Keeper:
             self._app.host.keep_storage()
 
     def notices(self) -> Iterable[Notice]:
-        """One at a time, so that they take little room."""
-        news = self._app.session.news
+        app, news = self._app, self._app.session.news
+        if day := self._unfinished:
+            go_back = partial(app.dealing.open, partial(app.session.open_past_daily, day))
+            warning = records.UNFINISHED_DAILY.format(date=long_date(day))
+            yield Notice(warning, (Choice(records.GO_BACK, go_back),))
+        # One trouble at a time, so that they take little room.
         if unheard := news.unheard():
             trouble = unheard[0].trouble
             if trouble in (Trouble.FULL, Trouble.BLOCKED):
@@ -52,4 +67,4 @@ class Keeper:
     def download_kept(self) -> None:
         session = self._app.session
         texts = [f"# {notice.key}\n{notice.text}\n" for notice in session.notices if notice.key]
-        self._app.host.download(f"spider-unread-data-{session.today}.txt", "\n".join(texts))
+        self._app.host.download(f"spider-unreadable-data-{session.today}.txt", "\n".join(texts))

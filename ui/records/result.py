@@ -9,7 +9,7 @@ from spider.play.links import make_fragment
 from spider.play.records import feats_of
 from spider.play.score import Score
 from spider.play.share import long_date, share_text, strip
-from spider.text import board, menus
+from spider.text import board, coach, menus
 from spider.text import records as words
 from spider.text.rules import SUIT_COUNTS, SUIT_SIGNS
 from ui.art.cards import suit_mark
@@ -62,7 +62,7 @@ class ResultScreen(Screen):
             el("p", words.NOT_RECORDED, class_="aside") if game.mode is Mode.PRACTICE else None,
             el(
                 "div",
-                button(words.REVIEW, self._review, icon_name="review"),
+                button(coach.REVIEW, self._review, icon_name="review"),
                 button(words.RECORDS, self._records, icon_name="records"),
                 button(words.REPLAY, self._replay, icon_name="restart"),
                 class_="actions further",
