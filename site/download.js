@@ -4,15 +4,27 @@ const ATTEMPTS = 2;
 
 export const address = (build, name) => new URL(build.files[name].url, build.base).href;
 
+// What the offline copy holds at an address. The service worker has checked it against its hash.
+export async function kept(url) {
+  try {
+    return await caches.match(url, { ignoreVary: true });
+  } catch {
+    return undefined; // storage is blocked
+  }
+}
+
 // A whole response, or a fault that boot.js can put into words.
 export async function download(build, name, onBytes = () => {}) {
   const { url: file, size } = build.files[name];
+  const url = address(build, name);
+  const isWhole = async (response) =>
+    (await kept(url)) || (await countBytes(response.clone(), onBytes)) === size;
   let key;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     key = "FILE_DAMAGED";
     try {
-      const response = await fetch(address(build, name), { cache: attempt ? "reload" : "default" });
-      if (response.ok && (await countBytes(response.clone(), onBytes)) === size) return response;
+      const response = await fetch(url, { cache: attempt ? "reload" : "default" });
+      if (response.ok && (await isWhole(response))) return response;
       // Some hosts answer for a missing file with a page.
       if (!response.ok || response.headers.get("Content-Type")?.includes("html")) key = "FILE_MISSING";
     } catch {

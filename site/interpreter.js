@@ -1,6 +1,6 @@
 // The interpreter that pyscript.toml names: Pyodide, started while PyScript is still on its way.
-import { address, download } from "./download.js";
-import { startPython } from "./python.js";
+import { address, download, kept } from "./download.js";
+import { GAME, startPython, startPythonWithGame } from "./python.js";
 
 let python;
 let lastError = "";
@@ -15,6 +15,14 @@ export async function loadPyodide({ stdout, stderr }) {
 
 // Resolves once the game is live.
 export async function startPage(build, onProgress) {
+  // micropip installs the wheel on its first visit. After that it is only unpacked, as PyScript's
+  // own package cache would have it, which saves a fifth of the start-up.
+  const known = await kept(address(build, GAME));
+  const starting = known
+    ? startPythonWithGame(build, onProgress)
+    : startPython(build, ["micropip.whl", GAME], onProgress);
+  python = Promise.all([starting, loadBank(build)]).then(() => starting);
+
   const watch = new AbortController();
   const restoreDatabase = lendEmptyDatabase();
   try {
@@ -22,12 +30,7 @@ export async function startPage(build, onProgress) {
       const on = (type, listener) => addEventListener(type, listener, { signal: watch.signal });
       on("unhandledrejection", ({ reason }) => reject(reason));
       on("py:done", () => (isLive() ? resolve() : reject(lastError)));
-      const extras = ["micropip.whl", "spider_solitaire.whl"];
-      python = Promise.all([startPython(build, extras, onProgress), loadBank(build)]).then(
-        ([interpreter]) => interpreter,
-      );
-      python.catch(reject);
-      loadPyScript(build).catch(reject);
+      Promise.all([python, preloadPyScript(build), loadPyScript(build, known)]).catch(reject);
     });
   } finally {
     watch.abort();
@@ -41,13 +44,24 @@ async function loadBank(build) {
   window.spiderBoot.bank = await (await download(build, "bank.json")).text();
 }
 
-async function loadPyScript(build) {
-  for (const name of Object.keys(build.files).filter((name) => name.startsWith("pyscript/"))) {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "modulepreload", href: address(build, name) }));
+// PyScript would fetch its parts one after another, and stand still if one were missing.
+function preloadPyScript(build) {
+  return new Promise((_, reject) => {
+    for (const name of Object.keys(build.files).filter((name) => name.startsWith("pyscript/"))) {
+      const onerror = () => reject(new Error(`Failed to fetch ${name}`));
+      const link = { rel: "modulepreload", href: address(build, name), onerror };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    }
+  });
+}
+
+async function loadPyScript(build, wheelIsKnown) {
+  if (wheelIsKnown) {
+    const config = JSON.stringify({ ...build.config, packages: undefined });
+    document.querySelector("script[type=py]").setAttribute("config", config);
+  } else {
+    await download(build, "pyscript.toml"); // so that its absence is explained
   }
-  // PyScript would report a missing configuration in its own way, and then stand still.
-  await download(build, "pyscript.toml");
   // PyScript names its workers with this, which pages on plain HTTP do not have.
   crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
   const { hooks } = await import(address(build, "pyscript/core.js"));

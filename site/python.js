@@ -6,6 +6,8 @@ const WASM = "pyodide/pyodide.asm.wasm";
 const SCRIPTS = ["pyodide/pyodide.js", "pyodide/pyodide.asm.js"];
 const LOCK = "pyodide-lock.json";
 const LIBRARY = "python_stdlib.zip";
+const SITE_PACKAGES = "/lib/python3.14/site-packages";
+export const GAME = "spider_solitaire.whl";
 
 // `extras` are fetched along with Pyodide, and the next fetch of each is answered at once.
 export async function startPython(build, extras, onProgress = () => {}) {
@@ -44,6 +46,14 @@ export async function startPython(build, extras, onProgress = () => {}) {
       packageBaseUrl: build.base,
     }),
   ]);
+}
+
+// Pyodide with the game's wheel unpacked, which is all that installing it comes to.
+export async function startPythonWithGame(build, onProgress) {
+  const python = await startPython(build, [GAME], onProgress);
+  const wheel = await (await fetch(address(build, GAME))).arrayBuffer();
+  python.unpackArchive(wheel, "zip", { extractDir: SITE_PACKAGES });
+  return python;
 }
 
 // The response itself is kept where it can be, since browsers cache machine code by it.

@@ -1,8 +1,6 @@
 // The searching worker: a Pyodide of its own. The first message describes the build.
-import { address } from "./download.js";
-import { startPython } from "./python.js";
+import { startPythonWithGame } from "./python.js";
 
-const GAME = "spider_solitaire.whl";
 const early = [];
 
 self.onmessage = ({ data: build }) => {
@@ -12,9 +10,7 @@ self.onmessage = ({ data: build }) => {
 };
 
 async function serve(build) {
-  const python = await startPython(build, [GAME]);
-  const wheel = await (await fetch(address(build, GAME))).arrayBuffer();
-  python.unpackArchive(wheel, "zip");
+  const python = await startPythonWithGame(build);
   self.onmessage = null;
   python.runPython("from ui.browser.worker import serve; serve()");
   for (const data of early) self.dispatchEvent(new MessageEvent("message", { data }));

@@ -1,8 +1,13 @@
-"""The site, built once in memory for all the tests of a process."""
+"""The site, built once in memory for all the tests of a process, and ways to look into it."""
 
+import json
+import re
 from functools import cache
+from unittest.mock import patch
 
+from spider.tools.site import packages
 from spider.tools.site.build import assemble
+from spider.tools.site.folder import RECORD
 from spider.tools.site.runtime import load_runtime
 
 runtime = cache(load_runtime)
@@ -11,3 +16,39 @@ runtime = cache(load_runtime)
 @cache
 def built_site():
     return assemble(runtime())
+
+
+@cache
+def next_release():
+    """The site after a change to the game's code."""
+    changed = packages.game_sources() | {"spider/novelty.py": b"NEW = True\n"}
+    with patch.object(packages, "game_sources", return_value=changed):
+        return assemble(runtime())
+
+
+@cache
+def uncompiled_site():
+    """The site as a machine with neither node nor Python 3.14 builds it."""
+    with patch.dict("os.environ", SPIDER_COMPILER="browser"):
+        return assemble(runtime())
+
+
+def build_data(site):
+    """What the page tells boot.js."""
+    return json.loads(re.search(rb'id="build">(.*?)</script>', site["index.html"])[1])
+
+
+def address(site, name):
+    return build_data(site)["files"][name]["url"]
+
+
+def asset(site, name):
+    return site[address(site, name)]
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file() and path.name != RECORD
+    }

@@ -36,7 +36,9 @@ _SETTLED = """async () => {
   await navigator.serviceWorker.ready;
   const build = JSON.parse(document.getElementById("build").textContent);
   const last = `${spiderBoot.url("spider_solitaire.whl")}?compiled`;
-  while (!build.compiled && !(await caches.match(last))) await new Promise((go) => setTimeout(go, 200));
+  while (!build.compiled && !(await caches.match(last))) {
+    await new Promise((resume) => setTimeout(resume, 200));
+  }
 }"""
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import tomllib
 from pathlib import PurePosixPath
 
 from spider.play.bank import index_json
@@ -59,7 +60,12 @@ def assemble(runtime: Runtime) -> Files:
         for name, address in sorted(site.addresses.items())
     }
     worker = _text("site/sw.js")
-    build = {"version": "$VERSION", "compiled": packages.compiled, "files": files}
+    build = {
+        "version": "$VERSION",
+        "compiled": packages.compiled,
+        "config": tomllib.loads(config.decode()),
+        "files": files,
+    }
     page = render_page(site.link(_text("index.html")), build).encode()
     version = fingerprint(site.files | {"index.html": page, "sw.js": worker.encode()})
     hashes = {address: integrity(content) for address, content in sorted(site.files.items())}

@@ -15,6 +15,7 @@ from pathlib import Path
 from spider.errors import SpiderError
 from spider.tools.site import cache
 from spider.tools.site.archives import Files, fingerprint, pack, unpack
+from spider.tools.site.runtime import pins
 
 SCRIPT = Path(__file__).with_name("compile_archive.py")
 _LAUNCHER = Path(__file__).with_name("run_in_pyodide.mjs")
@@ -31,7 +32,7 @@ class Compiler(ABC):
 
     def compile(self, files: Files) -> Files:
         """The files as the browser should have them: see compile_archive."""
-        recipe = fingerprint({self.name: SCRIPT.read_bytes()})
+        recipe = fingerprint({self.name: SCRIPT.read_bytes() + _LAUNCHER.read_bytes()})
         keys = {
             path: f"bytecode/{recipe}/{fingerprint({path: content})}.zip"
             for path, content in files.items()
@@ -64,7 +65,7 @@ class Compiler(ABC):
 
 class UnderNode(Compiler):
     def __init__(self, node: str, pyodide: Files) -> None:
-        self.name = f"Pyodide {fingerprint({'': pyodide['pyodide-lock.json']})} under node"
+        self.name = f"Pyodide {pins()['pyodide'].version} under node"
         self._node = node
         self._pyodide = dict(pyodide)
 
@@ -84,7 +85,7 @@ class Native(Compiler):
         self._python = python
 
     def command(self, scratch: Path) -> list[str]:
-        return [self._python, "-I", str(SCRIPT)]
+        return [self._python, "-I", "-X", "no_debug_ranges", str(SCRIPT)]
 
 
 def find_compiler(pyodide: Files) -> Compiler | None:

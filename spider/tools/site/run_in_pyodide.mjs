@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-const python = await loadPyodide({ indexURL });
+// Bytecode without the columns that tracebacks underline is much smaller.
+const python = await loadPyodide({ indexURL, env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/host", process.cwd());
 python.FS.chdir("/host");
 try {

@@ -1,0 +1,119 @@
+"""When the game cannot start, the page says what is wrong and what to do."""
+
+import pytest
+
+from spider.text import boot as words
+from spider.tools.assets import ROOT
+from spider.tools.bench.browser import SUB_PATH, wait_until_started
+from spider.tools.site.archives import pack, unpack
+from spider.tools.site.folder import write_site
+from tests.browser.offline import deal_a_row
+from tests.browser.player import Player
+from tests.hosting.sites import address, asset
+
+WASM = "pyodide/pyodide.asm.wasm"
+
+
+@pytest.fixture
+def page(new_context, complaints):
+    complaints.expect("^(console|page) error")
+    return new_context().new_page()
+
+
+def failure(page, url):
+    page.goto(url)
+    assert wait_until_started(page) == "failed"
+    return page.locator("#loading").get_by_role("alert").inner_text()
+
+
+def test_a_site_opened_as_a_file_says_so(page, site, tmp_path):
+    write_site(site, tmp_path)
+    assert failure(page, (tmp_path / "index.html").as_uri()) == words.OPENED_AS_FILE
+
+
+def test_the_unbuilt_page_says_how_to_play(page):
+    page.goto((ROOT / "index.html").as_uri())
+    assert wait_until_started(page) == "failed"
+    assert "make play" in page.inner_text("body")
+
+
+def test_a_browser_without_webassembly_is_told(page, site_url):
+    page.add_init_script("delete window.WebAssembly")
+    assert failure(page, site_url) == words.NO_WEBASSEMBLY
+
+
+def test_a_browser_without_javascript_is_told(new_context, site_url):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(site_url)
+    assert page.locator("noscript").is_visible()
+    assert page.locator("noscript").text_content() == words.NO_JAVASCRIPT
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        WASM,
+        "pyodide/pyodide.asm.js",
+        "python_stdlib.zip",
+        "spider_solitaire.whl",
+        "pyscript.toml",
+        "pyscript/core.js",
+        "pyscript/toml-V4Savzlc.js",
+        "pyscript/py-editor-C4XsZtn7.js",
+        "site/download.js",
+    ],
+)
+def test_a_missing_file_is_named(page, host, site, name):
+    file = address(site, name)
+    del host.files[SUB_PATH + file]
+    assert failure(page, host.url) == words.FILE_MISSING.format(file=file)
+
+
+def test_a_missing_file_is_named_when_the_host_sends_a_page_in_its_place(page, host, site):
+    def send_page(path, headers, content):
+        if not path.endswith(".zip"):
+            return content
+        headers["Content-Type"] = "text/html"
+        return site["index.html"]
+
+    host.alter = send_page
+    file = address(site, "python_stdlib.zip")
+    assert failure(page, host.url) == words.FILE_MISSING.format(file=file)
+
+
+def test_scripts_sent_as_plain_text_are_explained(page, host):
+    def as_text(path, headers, content):
+        if path.endswith(".js"):
+            headers["Content-Type"] = "text/plain"
+        return content
+
+    host.alter = as_text
+    assert "as “text/plain”" in failure(page, host.url)
+
+
+def test_webassembly_that_the_browser_refuses_does_not_leave_the_page_waiting(page, host, site):
+    host.files[SUB_PATH + address(site, WASM)] = bytes(len(asset(site, WASM)))
+    assert failure(page, host.url) == words.CRASHED
+    assert "CompileError" in page.inner_text("#loading")
+
+
+def test_an_error_in_python_is_shown(page, host, site):
+    wheel = asset(site, "spider_solitaire.whl")
+    broken = {name: code for name, code in unpack(wheel).items() if "browser/main" not in name}
+    host.files[SUB_PATH + address(site, "spider_solitaire.whl")] = pack(broken).rjust(len(wheel))
+    assert failure(page, host.url) == words.CRASHED
+    assert "No module named 'ui.browser.main'" in page.inner_text("#loading")
+
+
+def test_a_download_that_is_cut_off_is_explained_and_works_when_tried_again(page, host, site):
+    def cut_off(path, headers, content):
+        headers["Content-Length"] = str(len(content))
+        return content[: len(content) // 2] if path.endswith(".wasm") else content
+
+    intact, host.alter = host.alter, cut_off
+    assert failure(page, host.url) == words.FILE_DAMAGED.format(file=address(site, WASM))
+    host.alter = intact
+    with page.expect_navigation():
+        page.get_by_role("button", name=words.TRY_AGAIN).click()
+    assert wait_until_started(page) == "playing"
+    assert deal_a_row(Player(page)) == 1

@@ -1,0 +1,61 @@
+"""What one short visit leaves on the device."""
+
+import json
+
+from playwright.sync_api import expect
+
+from spider.text import coach, menus, records
+from tests.browser.offline import deal_a_row, visit_and_keep, wait_for, worker_wins
+from tests.hosting.sites import address, uncompiled_site
+
+CACHED = """async () => {
+  const [name] = await caches.keys();
+  return name ? (await (await caches.open(name)).keys()).map((request) => request.url) : [];
+}"""
+SCREENS = (menus.OWN_DEAL, menus.SETTINGS, menus.HOW_TO_PLAY, records.CALENDAR, records.RECORDS)
+
+
+def test_every_feature_works_offline_after_one_short_visit(visit, host, site):
+    first = visit_and_keep(visit, host.url, start="")
+    host.stop()
+    assert set(first.page.evaluate(CACHED)) == {host.url + name for name in site.keys() - {"sw.js"}}
+    first.page.close()
+
+    player = visit("#daily", url=host.url, context=first.page.context)
+    assert deal_a_row(player) == 1
+    for screen in SCREENS:
+        player.press("More", screen)
+        expect(player.dialog.get_by_role("heading").first).not_to_have_text("More")
+        while player.dialog.count():
+            player.keys("Escape")
+    player.press("Undo", "More", coach.ASK)
+    expect(player.page.get_by_text("Show the next move")).to_be_visible()
+    assert worker_wins(player.page)
+    assert "MIT License" in player.page.evaluate("fetch('licences.txt').then((r) => r.text())")
+
+    manifest = player.devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert json.loads(manifest["data"])["display"] == "standalone"
+
+
+def test_a_cache_that_the_browser_has_evicted_is_filled_again(visit, host, site):
+    player = visit_and_keep(visit, host.url)
+    player.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    player.reload()
+    assert player.state == "playing"
+    wait_for(player.page, f"(await ({CACHED})()).length == {len(site) - 1}")
+
+
+def test_a_site_built_with_no_compiler_is_compiled_by_the_browser_for_later(visit, host):
+    site = uncompiled_site()
+    host.publish(site)
+    player = visit_and_keep(visit, host.url)
+    assert deal_a_row(player) == 1
+    wheel = address(site, "spider_solitaire.whl")
+    wait_for(player.page, f"await caches.match('{wheel}?compiled')")
+
+    host.stop()
+    player.reload()
+    assert deal_a_row(player) == 2
+    fetched = player.page.evaluate("performance.getEntriesByType('resource').map((f) => f.name)")
+    assert not any(name.endswith((".zip", ".whl")) for name in fetched)

@@ -1,0 +1,111 @@
+"""What the built site is made of."""
+
+import gzip
+import json
+import re
+import tomllib
+
+import pytest
+
+from spider.errors import SpiderError
+from spider.tools.assets import ROOT
+from spider.tools.site.archives import integrity, unpack
+from spider.tools.site.compiler import find_compiler
+from spider.tools.site.runtime import pins
+from tests.hosting.sites import (
+    address,
+    asset,
+    build_data,
+    built_site,
+    next_release,
+    runtime,
+    uncompiled_site,
+)
+
+ENTRY_POINTS = {"index.html", "sw.js", "manifest.json", "licences.txt"}
+
+
+def gzipped_size(contents):
+    return sum(len(gzip.compress(content, 6)) for content in contents)
+
+
+@pytest.mark.parametrize("build", [built_site, uncompiled_site])
+def test_the_browser_gets_the_very_sources_that_pytest_runs_and_no_tools(build):
+    wheel = unpack(asset(build(), "spider_solitaire.whl"))
+    sources = {name: content for name, content in wheel.items() if name.endswith(".py")}
+    assert {"spider/rules.py", "ui/browser/main.py"} <= sources.keys()
+    assert all((ROOT / name).read_bytes() == content for name, content in sources.items())
+    assert not any(name.startswith("spider/tools/") for name in wheel)
+
+
+def test_pyscript_is_told_of_the_sites_own_interpreter_and_wheel():
+    site = built_site()
+    config = tomllib.loads(asset(site, "pyscript.toml").decode())
+    assert config["interpreter"] == f"./{address(site, 'site/interpreter.js')}"
+    assert config["packages"] == [f"./{address(site, 'spider_solitaire.whl')}"]
+
+
+def test_every_file_but_the_entry_points_has_a_hash_in_its_address():
+    assert {name for name in built_site() if not re.search("[0-9a-f]{16}", name)} == ENTRY_POINTS
+
+
+def test_a_change_to_the_game_renames_its_wheel_and_leaves_the_runtime_alone():
+    old, new = built_site(), next_release()
+    assert new.keys() - old.keys() == {
+        address(new, "spider_solitaire.whl"),
+        address(new, "pyscript.toml"),
+    }
+    assert {name for name in old.keys() & new.keys() if old[name] != new[name]} == {
+        "index.html",
+        "sw.js",
+    }
+
+
+def test_the_page_and_the_manifest_refer_only_to_files_of_the_site():
+    site = built_site()
+    page = site["index.html"].decode()
+    links = re.findall(r'<(?:link|script)\b[^>]*\b(?:href|src|config)="([^"]*)"', page)
+    icons = json.loads(site["manifest.json"])["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    assert {*links, *(icon["src"] for icon in icons)} <= site.keys()
+
+
+def test_the_policy_allows_no_inline_code_and_no_other_origin():
+    policy = re.search(r'Security-Policy" content="(.*?)"', built_site()["index.html"].decode())[1]
+    sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
+    assert policy.startswith("default-src 'none'")
+    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'"}
+
+
+def test_the_service_worker_knows_every_file_by_its_hash():
+    site = built_site()
+    worker = site["sw.js"].decode()
+    assert build_data(site)["version"] in worker
+    for name in site.keys() - {"index.html", "sw.js"}:
+        assert f'"{name}": "{integrity(site[name])}"' in worker
+
+
+def test_the_licences_of_everything_shipped_are_given():
+    notices = built_site()["licences.txt"].decode()
+    assert all(pin.version in notices for pin in pins().values())
+    for licence in ("MIT License", "Mozilla Public", "Apache License", "PYTHON SOFTWARE"):
+        assert licence in notices
+
+
+def test_the_download_stays_within_its_budget():
+    site = built_site()
+    first = [asset(site, f"site/{name}") for name in ("style.css", "boot.js", "preview.js")]
+    assert gzipped_size([site["index.html"], *first]) <= 100_000
+    later = ("deals/", "site/icons/", "licences.txt")
+    names = [name for name in build_data(site)["files"] if not name.startswith(later)]
+    assert gzipped_size([site["index.html"], *(asset(site, name) for name in names)]) <= 6_500_000
+
+
+def test_a_machine_with_no_compiler_leaves_the_compiling_to_the_browser(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("sys.version_info", (3, 11, 0))
+    monkeypatch.delenv("SPIDER_COMPILER", raising=False)
+    assert find_compiler(runtime().pyodide) is None
+    monkeypatch.setenv("SPIDER_COMPILER", "node")
+    with pytest.raises(SpiderError, match="no suitable node"):
+        find_compiler(runtime().pyodide)

@@ -1,0 +1,77 @@
+"""The engine's own tests, run by the Pyodide, the trimmed library and the wheel that ship."""
+
+import importlib
+import os
+import re
+import shutil
+import subprocess
+import zoneinfo
+from pathlib import Path
+
+import playwright
+
+from spider.tools.assets import ROOT
+from spider.tools.site.archives import pack, unpack
+from spider.tools.site.compiler import UnderNode
+from spider.tools.site.folder import write_site
+from spider.tools.site.packages import make_packages, trim
+from spider.tools.site.runtime import Pin, load_pin
+from tests.hosting.sites import runtime
+
+TESTS = ("__init__.py", "conftest.py", "positions.py", "fixtures", "engine", "formats", "play")
+TOOLS = (
+    "pytest",
+    "_pytest",
+    "py",
+    "pluggy",
+    "iniconfig",
+    "packaging",
+    "pygments",
+    "sortedcontainers",
+)
+# Later releases have a compiled core, which Pyodide cannot load.
+PURE_HYPOTHESIS = Pin(
+    registry="pypi",
+    name="hypothesis",
+    version="6.155.7",
+    archive="hypothesis-6.155.7-py3-none-any.whl",
+    integrity="sha256-n2NL2x+em4q2uglDHPLe7bdQyWl4Elpvs8Wg9sbbQTE=",
+    files=[],
+)
+# Playwright brings a node of its own, so this test needs none installed.
+NODE_FOLDER = Path(playwright.__file__).with_name("driver")
+
+
+def copy(source, folder):
+    folder.mkdir(exist_ok=True)
+    if source.is_dir():
+        shutil.copytree(source, folder / source.name, ignore=shutil.ignore_patterns("*.pyc"))
+    else:
+        shutil.copy(source, folder)
+
+
+def test_the_games_imports_survive_trimming_and_its_tests_pass_in_pyodide(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(NODE_FOLDER), prepend=os.pathsep)
+    monkeypatch.setenv("SPIDER_COMPILER", "node")
+    shipped = make_packages(runtime())
+    library = unpack(runtime().pyodide["python_stdlib.zip"])
+    spare = {name: library[name] for name in library.keys() - trim(library).keys()}
+
+    (tmp_path / "spare.zip").write_bytes(pack(spare))
+    write_site(unpack(shipped.game), tmp_path / "game")
+    write_site(load_pin(PURE_HYPOTHESIS), tmp_path / "tools")
+    for name in TOOLS:
+        path = Path(importlib.import_module(name).__file__)
+        copy(path.parent if path.stem == "__init__" else path, tmp_path / "tools")
+    copy(ROOT / "spider/tools", tmp_path / "host_only")
+    zones = next(filter(Path.is_dir, map(Path, zoneinfo.TZPATH)))
+    shutil.copytree(zones, tmp_path / "zones", ignore=shutil.ignore_patterns("posix", "right"))
+    for name in TESTS:
+        copy(ROOT / "tests" / name, tmp_path / "tests")
+
+    pyodide = UnderNode("node", runtime().pyodide)
+    pyodide.start_with(shipped.library)
+    command = pyodide.command(tmp_path, Path(__file__).with_name("in_pyodide.py"))
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
+    assert re.search(r"\b\d{2,} passed", done.stdout)

@@ -1,0 +1,72 @@
+"""The commands, installed the ways that people install them and run far from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import venv
+
+import pytest
+
+from spider.tools.assets import ROOT
+from spider.tools.site import cache
+from tests.hosting.sites import built_site, files_in
+
+OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def run(*command, cwd, **settings):
+    done = subprocess.run(command, cwd=cwd, env=OUTSIDE | settings, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def sdist(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sdist")
+    run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", folder, cwd=ROOT)
+    return next(folder.glob("*.tar.gz"))
+
+
+def install(source, folder):
+    """Gives the `spider` of a new environment. This one's hatchling builds it, with no network."""
+    pip = (sys.executable, "-m", "pip", "--isolated", "--no-cache-dir")
+    run(*pip, "wheel", "--no-index", "--no-build-isolation", source, cwd=folder)
+    venv.create(folder / "env", symlinks=True)
+    wheel = next(folder.glob("*.whl"))
+    run(*pip, "--python", folder / "env/bin/python", "install", "--no-index", wheel, cwd=folder)
+    return folder / "env/bin/spider"
+
+
+def test_from_a_wheel_and_an_empty_cache_the_site_is_the_same_byte_for_byte(sdist, tmp_path):
+    expected = built_site()
+    spider = install(sdist, tmp_path)
+    [packages] = tmp_path.glob("env/lib/*/site-packages")
+    assert [path.name for path in packages.iterdir() if path.suffix != ".dist-info"] == ["spider"]
+
+    archives = shutil.copytree(cache.folder() / "runtime", tmp_path / "archives")
+    elsewhere = {"SPIDER_CACHE": str(tmp_path / "cache"), "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    run(spider, "build", "my site", "--runtime", archives, cwd=tmp_path, **elsewhere)
+    built = files_in(tmp_path / "my site")
+    assert built.keys() == expected.keys()
+    assert [name for name in built if built[name] != expected[name]] == []
+
+
+def test_from_a_git_url_the_commands_work(sdist, tmp_path):
+    with tarfile.open(sdist) as archive:
+        archive.extractall(tmp_path / "unpacked", filter="data")
+    [source] = (tmp_path / "unpacked").iterdir()
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for step in (("init",), ("add", "."), (*author, "commit", "--no-gpg-sign", "-m", "All")):
+        run("git", *step, cwd=source)
+    spider = install(f"git+{source.as_uri()}", tmp_path)
+    shutil.rmtree(source)
+
+    assert len(json.loads(run(spider, "deal", "2s-42", "--json", cwd=tmp_path))["columns"]) == 10
+    won = json.loads(run(spider, "bank", "list", "--json", cwd=tmp_path).splitlines()[0])
+    verdict = run(spider, "verify", won["id"], "--line", won["line"], "--json", cwd=tmp_path)
+    assert json.loads(verdict)["won"]
+    run(spider, "build", "site", cwd=tmp_path)
+    assert files_in(tmp_path / "site").keys() == built_site().keys()
