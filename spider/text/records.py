@@ -27,7 +27,6 @@ UNDO_COUNT = Plural("{n} undo", "{n} undos")
 WON = "You won"
 LOST = "Game over"
 POINTS = "points"
-HALF = "½"
 HINTS = "Hints"
 RESTARTS = "Restarts"
 CLEAN_WIN = "Clean win"

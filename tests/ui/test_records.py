@@ -10,7 +10,6 @@ from tests.play.devices import DAY, SAMPLES, WINS, Device, begin, win, win_daily
 from tests.play.test_storage import VERSION_1
 from tests.positions import build
 from tests.ui.desk import Desk, nodes, text_of
-from ui.records.figures import number_text
 from ui.records.statistics import chart
 
 
@@ -41,7 +40,7 @@ def test_the_result_of_a_win_shows_its_figures_parts_records_and_our_solver():
         f"{1530 + bonus:,} points",
         "8 runs finished1,200",
         "44 cards turned over330",
-        f"{bonus:,}½",
+        f"time{bonus:,}",
         "Clean winNew best timeNew best score",
         f"Our solver{moves} moves",
     ):
@@ -121,7 +120,6 @@ def test_the_chart_has_a_bar_for_each_game_as_tall_as_its_score():
         ("lost", "41"),
         ("lost", "4"),
     ]
-    assert [number_text(n) for n in (0, 1234, 7.5)] == ["0", "1,234", "7½"]
 
 
 def test_the_calendar_shows_results_and_opens_past_days_as_practice_but_no_future_day():

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from ui.app import App
 
 _WEEK = 7
-_WEEKS_SHOWN = 6  # always, so that the arrows stay under the finger from month to month
 _HOUR = 3600
 
 
@@ -36,16 +35,12 @@ class CalendarScreen(Screen):
         begun = session.unfinished_days
         year, month = divmod(self._month, 12)
         first = datetime.date(year, month + 1, 1)
-        days = [first.toordinal() - first.weekday() + n for n in range(_WEEK * _WEEKS_SHOWN)]
-        cells = [
-            el(
-                "td",
-                self._day(date, results.get(day), date in begun)
-                if date.month == first.month
-                else None,
-            )
-            for day, date in zip(days, map(datetime.date.fromordinal, days), strict=True)
-        ]
+        last = (first + datetime.timedelta(31)).replace(day=1) - datetime.timedelta(1)
+        days = [first.replace(day=day) for day in range(1, last.day + 1)]
+        cells = [el("td")] * first.weekday()
+        for date in days:
+            cells.append(el("td", self._day(date, results.get(date.toordinal()), date in begun)))
+        cells += [el("td")] * (-len(cells) % _WEEK)
         weeks = [el("tr", cells[start : start + _WEEK]) for start in range(0, len(cells), _WEEK)]
         names = [
             el("th", el("span", short, aria_hidden="true"), spoken(name), scope="col")
@@ -61,7 +56,13 @@ class CalendarScreen(Screen):
                 self._arrow(1, "chevron-right", words.LATER),
                 class_="months",
             ),
-            el("table", el("thead", el("tr", names)), el("tbody", weeks), aria_labelledby="month"),
+            el(
+                "table",
+                el("thead", el("tr", names)),
+                el("tbody", weeks),
+                aria_labelledby="month",
+                data_weeks=len(weeks),
+            ),
             el("p", words.PAST_DAYS, class_="aside"),
         ]
 

@@ -8,9 +8,8 @@ from ui.markup import Node, el
 from ui.widgets import clock_text
 
 
-def number_text(number: float) -> str:
-    """A whole number, or a whole number and a half."""
-    return f"{int(number):,}{words.HALF if number % 1 else ''}"
+def number_text(number: int) -> str:
+    return f"{number:,}"
 
 
 def tiles(figures: Mapping[str, str]) -> Node:

@@ -166,10 +166,13 @@ def _strip(game: Game) -> Node | None:
 
 
 def _score_parts(score: Score, won: bool) -> Node:
+    """In whole points that add up to the total."""
     parts = {
-        words.RUNS_FINISHED.format(score.runs): score.for_runs,
-        words.CARDS_TURNED.format(score.turned): score.for_turned,
-    } | ({words.BONUS: score.bonus} if won else {})
+        words.RUNS_FINISHED.format(score.runs): int(score.for_runs),
+        words.CARDS_TURNED.format(score.turned): int(score.for_turned),
+    }
+    if won:
+        parts[words.BONUS] = score.total - sum(parts.values())
     rows = [
         el("tr", el("th", name, scope="row"), el("td", number_text(points)))
         for name, points in parts.items()

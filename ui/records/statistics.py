@@ -80,6 +80,9 @@ def chart(recent: Sequence[Result]) -> Node:
         look = "won" if result.won else "lost"
         tip = el("title", describe(result))
         bars.append(el("rect", tip, x=x, y=y, width=_BAR, height=height, rx=2, class_=look))
+    for place in range(len(recent), RECENT_GAMES):
+        x = _PITCH * place + _PITCH // 2
+        bars.append(el("circle", cx=x, cy=_HEIGHT - _SHORTEST_BAR, r=1.5))  # a game to come
     summary = words.CHART.format(len(recent), won=sum(result.won for result in recent), top=highest)
     box = f"0 0 {_PITCH * RECENT_GAMES} {_HEIGHT}"
     key = [el("span", words.KEY_WON, class_="won"), el("span", words.KEY_LOST, class_="lost")]
