@@ -9,6 +9,7 @@ from spider.play.game import Outcome
 from spider.position import Step
 from spider.table import Table
 from spider.text import board as words
+from spider.text.coach import COACH
 from ui.board import celebration
 from ui.host import Cancel
 from ui.playing import sound_of
@@ -67,6 +68,7 @@ class Endgame:
                 Choice(words.UNDO, app.playing.undo),
                 Choice(words.RESTART_DEAL, app.playing.restart),
                 Choice(words.END_GAME, app.session.end_game),
+                Choice(COACH, lambda: app.coach.open()),
             )
             yield Notice(words.NO_WAY_FORWARD, choices)
 

@@ -6,6 +6,8 @@ from enum import StrEnum
 from spider.moves import Line
 from spider.solver.answer import Verdict
 
+REVIEW_SECONDS = 20  # how long a review searches before it shows what it has
+
 
 class Chance(StrEnum):
     """What it would have taken to avoid the losing move."""

@@ -3,12 +3,17 @@
 import pytest
 
 from spider.jobs import run
-from spider.tools.bench.coach import Notebook, measure
+from spider.tools.bench.coach_trial import Notebook, Trial
+from tests.coach.samples import HASTY_DEAL
 from ui.searches import coach_jobs
 
 
 def worker(job, request):
-    return run(getattr(coach_jobs, job)(request | {"seconds": 60})) | {"seconds": 0.5}
+    return run(getattr(coach_jobs, job)(request | {"seconds": 60})), 0.5
+
+
+def measure(positions, ask, path):
+    return Trial([HASTY_DEAL], ask, Notebook(path)).figures(positions)
 
 
 @pytest.fixture
@@ -19,15 +24,16 @@ def notebook(tmp_path):
 
 
 def test_a_run_resumes_without_asking_again(notebook):
-    figures = measure(["1s-7"], 6, worker, Notebook(notebook))
+    figures = measure(6, worker, notebook)
     assert figures["answered in 3 s"] == "100% (5 yes, 1 no)"
     assert (figures["reviews that settled every position"], figures["wrong answers"]) == (1, 0)
-    assert measure(["1s-7"], 6, pytest.fail, Notebook(notebook)) == figures
+    assert measure(6, pytest.fail, notebook) == figures
 
 
 @pytest.mark.parametrize("lie", [{"line": ""}, {"winnable": None, "lost": 0}])
 def test_a_wrong_answer_is_counted(notebook, lie):
     def liar(job, request):
-        return worker(job, request) | (lie if job == "can_win" else {})
+        found, seconds = worker(job, request)
+        return found | (lie if job == "can_win" else {}), seconds
 
-    assert measure(["1s-7"], 1, liar, Notebook(notebook))["wrong answers"] == 1
+    assert measure(1, liar, notebook)["wrong answers"] == 1

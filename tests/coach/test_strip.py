@@ -134,3 +134,21 @@ def test_a_slip_of_the_key_costs_no_hint():
     assert "Yes" in strip(desk)
     desk.keys("c")
     assert desk.scene.stage.arrows[0].shift == WINS[BANKED][0]
+
+
+def test_escape_closes_the_strip_before_it_restarts_the_deal():
+    desk = Desk(BANKED)
+    desk.play(WINS[BANKED][:1])
+    desk.keys("c", "Escape")
+    assert (strip(desk), desk.game.restarts) == ("", 0)
+
+
+def test_no_way_forward_leads_to_the_coach_at_no_cost_until_it_is_asked():
+    desk = Desk(FORK)
+    desk.play(BLUNDER)
+    desk.work()
+    desk.press("Coach")
+    assert not desk.game.coached
+    desk.press("Back to winnable")
+    desk.work()
+    assert (desk.line, desk.game.coached) == ("", True)

@@ -148,5 +148,6 @@ class Keyboard:
             self._app.say(words.NOTHING_TO_PICK_UP)
 
     def _escape(self) -> None:
-        if not self._app.hand.put_back():
-            self._app.playing.restart()
+        app = self._app
+        if not (app.hand.put_back() or ("coach" in vars(app) and app.coach.dismiss())):
+            app.playing.restart()

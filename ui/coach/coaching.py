@@ -41,13 +41,17 @@ class Coaching:
         """Can I still win? `then` is called if the answer is yes."""
         self._inquire("can_win", ANSWER_SECONDS, last_is_unsettled, partial(self._answered, then))
 
+    def open(self) -> None:
+        """Show the strip and its terms. That costs nothing until it is asked."""
+        self._open_for = self._app.game.tag
+
     def call(self) -> None:
         """What its key does: the first press only opens the strip, so a slip costs no hint."""
         app, inquiry = self._app, self._inquiry
         if app.game.outcome:
             self.review()
         elif self.view() is None:
-            self._open_for = app.game.tag
+            self.open()
             app.say(words.PRESS_AGAIN)
         elif inquiry and inquiry.found.lost is not None:
             self.back_to_winnable()
@@ -78,6 +82,13 @@ class Coaching:
         consultation = Consultation(self._app, deal)
         Solution(consultation, Route(consultation.opening, ())).open()
 
+    def dismiss(self) -> bool:
+        """Close the strip, unless the live coach keeps it there. Whether it was closed."""
+        closes = self.view() is not None and not self._live
+        if closes:
+            self._close()
+        return closes
+
     def follow(self) -> None:
         """Drop an answer about a position that is gone, and with the live coach get a new one."""
         app, inquiry = self._app, self._inquiry
@@ -92,8 +103,10 @@ class Coaching:
         if app.panel or app.game.outcome or not (self._live or self._open_for == app.game.tag):
             return None
         next_move = button(words.NEXT_MOVE, self.show_next_move)
+        back = button(words.BACK_TO_WINNABLE, self.back_to_winnable)
         if inquiry is None:
-            return self._strip("idle", words.COACH, next_move, button(words.ASK, self.ask))
+            first = back if app.endgame.stuck else next_move
+            return self._strip("idle", words.COACH, first, button(words.ASK, self.ask))
         if inquiry.running:
             headline = words.LOOKING_BACK if self._looking_back else words.LOOKING
             stop = button(words.STOP, inquiry.stop)
@@ -102,7 +115,7 @@ class Coaching:
         if verdict is Verdict.WINNABLE:
             choices = [next_move, button(words.WATCH, self.watch_solution)]
         else:
-            choices = [button(words.BACK_TO_WINNABLE, self.back_to_winnable)] * bool(inquiry.route)
+            choices = [back] if len(inquiry.route) else []
         if verdict is Verdict.UNKNOWN:
             longer = self.ask if self._looking_back else inquiry.search_longer
             choices.append(button(words.SEARCH_LONGER, longer))
@@ -159,7 +172,7 @@ class Coaching:
     def _close(self) -> None:
         self._stop()
         self._inquiry = self._open_for = None
-        if self._app.settings.live_coach:
+        if self._live:
             self._app.session.change_settings(live_coach=False)
             self._app.say(words.LIVE_IS_OFF)
 

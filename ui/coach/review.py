@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from spider.solver.findings import Chance, Findings
+from spider.solver.findings import REVIEW_SECONDS, Chance, Findings
 from spider.solver.knowledge import Route
 from spider.text import coach as words
 from ui.board.stage import Stage
@@ -13,8 +13,6 @@ from ui.coach.timeline import legend
 from ui.coach.wording import describe_move, summarise
 from ui.markup import Child, Node, el
 from ui.widgets import button
-
-REVIEW_SECONDS = 25
 
 
 class Review(Player):
