@@ -3,7 +3,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 
-.PHONY: play site test lint other-browsers
+.PHONY: play site test lint other-browsers pictures
 
 # Options go in ARGS: make play ARGS="--port 9000 --no-open"
 play: $(BIN)/python
@@ -23,6 +23,9 @@ lint: .venv/tools
 
 other-browsers: .venv/tools
 	$(BIN)/python -m tests.other_browsers $(ARGS)
+
+pictures: .venv/tools
+	$(BIN)/python -m spider.tools.pictures docs/pictures
 
 # Playing needs nothing but the standard library.
 $(BIN)/python:

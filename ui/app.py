@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from spider.moves import Shift
 from spider.play.game import Game
 from spider.play.session import Session
 from spider.play.settings import Settings
+from spider.rules import legal_moves
 from spider.table import Table
 from spider.text import board as words
 from ui.board.gestures import Gestures
@@ -40,7 +42,8 @@ class Message(NamedTuple):
     text: str = ""
     spoken: str = ""  # for screen readers alone
     offers: tuple[Choice, ...] = ()
-    faults: tuple[Mark, ...] | None = None  # a refusal has these
+    marks: tuple[Mark, ...] = ()
+    refusal: bool = False
     stock_look: Look | None = None
     afterwords: int = 0  # counts what has been spoken since the text was shown
 
@@ -101,6 +104,10 @@ class App:
 
         return Coaching(self)
 
+    @property
+    def coach_called(self) -> bool:
+        return "coach" in vars(self)
+
     @cached_property
     def own_deal(self) -> "OwnDeal":
         from ui.own_deal import OwnDeal
@@ -109,8 +116,15 @@ class App:
 
     def start(self, fragment: str) -> None:
         self.dealing.follow_link(fragment)
-        if not self.game.moves and not self.message.text and not self.panel:
-            self.say(words.WELCOME)
+        if not (self.game.moves or self.message.text or self.panel) and self.session.ledger.empty:
+            self._welcome()
+
+    def _welcome(self) -> None:
+        """Point a newcomer at a card that a tap would move: any, so that it is no hint."""
+        self.say(words.WELCOME)
+        shifts = (move for move in legal_moves(self.table) if isinstance(move, Shift))
+        marks = tuple(Mark(shift.source, 1, "invite") for shift in shifts if shift.count == 1)
+        self.message = self.message._replace(marks=marks[:1])
 
     def settle(self) -> None:
         """Tell every part what became of the game. Called after each event, before drawing."""
@@ -123,7 +137,7 @@ class App:
                 self.keyboard.reset()
             for watcher in self.watchers:
                 watcher()
-        if self.settings.live_coach or "coach" in vars(self):
+        if self.settings.live_coach or self.coach_called:
             self.coach.follow()
         self._said_before = self.message
         self.dealing.update_address()
@@ -133,7 +147,7 @@ class App:
             return self.panel.stage()
         if playing_out := self.endgame.table_on_show:
             return Stage(playing_out)
-        marks = (*(self.message.faults or ()), *self.hand.marks(), *self.keyboard.marks())
+        marks = (*self.message.marks, *self.hand.marks(), *self.keyboard.marks())
         stage = Stage(self.table, marks, stock_look=self.message.stock_look)
         return self.hints.draw_on(replace(stage, route=self.playing.route))
 
@@ -184,7 +198,7 @@ class App:
         self.hints.hide()
         self.say(text, *offers)
         look: Look | None = "fault" if stock else None
-        self.message = self.message._replace(faults=tuple(faults), stock_look=look)
+        self.message = self.message._replace(marks=tuple(faults), refusal=True, stock_look=look)
         self.signal(Sound.REFUSE)
 
     def signal(self, sound: Sound) -> None:

@@ -50,8 +50,8 @@ class Menu(Screen):
             self._opener("play", words.BACK_TO_GAME, app.session.open_free_game)
             if app.session.waiting_free_game
             else None,
-            self._opener("daily", words.DAILY, app.session.open_daily),
-            menu_item("flame", records_words.CALENDAR, self._calendar),
+            self._opener("flame", words.DAILY, app.session.open_daily),
+            menu_item("daily", records_words.CALENDAR, self._calendar),
             menu_item("import-deal", words.OWN_DEAL, lambda: self._go_to(app.own_deal)),
         ]
         the_rest = [

@@ -122,7 +122,7 @@ def _message(app: App) -> Node:
             Choice(words.RESULT, app.endgame.show_result),
             Choice(words.NEW_DEAL, app.dealing.new_deal),
         )
-    look = "said" if message.faults is None else "said refusal"
+    look = "said refusal" if message.refusal else "said"
     status = el(
         "p",
         el("span", message.text, class_=look, data_key=message.number),

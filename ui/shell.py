@@ -7,6 +7,7 @@ from spider.moves import COLUMNS
 from spider.text import board as words
 from spider.text import boot
 from ui.art.cards import sprite
+from ui.art.felt import web
 from ui.bars import Figures, Tool, controls, top_bar
 from ui.board.faces import still_cards
 from ui.board.layout import fit
@@ -49,7 +50,9 @@ def shell() -> list[Node]:
     app = el(
         "main",
         top_bar("\N{NO-BREAK SPACE}", Figures(), finished=""),
-        el("div", board, el("p", words.BOARD_KEYS, id="board-keys", hidden=True), id="table"),
+        el(
+            "div", web(), board, el("p", words.BOARD_KEYS, id="board-keys", hidden=True), id="table"
+        ),
         el(
             "div",
             el("div", id="notices"),

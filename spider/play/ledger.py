@@ -40,6 +40,10 @@ class Ledger:
         self._rows = b""
         self._levels: dict[int, list[Result]] = {}
 
+    @property
+    def empty(self) -> bool:
+        return not self._rows
+
     def refresh(self) -> None:
         """Take in what other tabs have written."""
         names = None

@@ -87,6 +87,18 @@ class Player(Driver):
             fragment_of(start),
         )
 
+    def stop_time(self):
+        """From now on, the page's time passes only by `wait`."""
+        self.page.clock.install()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+
+    def wait(self, seconds):
+        self.page.clock.run_for(round(seconds * 1000))
+
+    def marked(self, look):
+        cards = self.page.locator(f"#board [data-card].{look}")
+        return cards.evaluate_all("cards => cards.map(card => card.dataset.card).sort()")
+
     def reload(self):
         self.page.reload()
         wait_until_started(self.page)

@@ -120,3 +120,12 @@ def test_sound_and_vibration_are_off_at_first_and_settings_are_remembered(under_
 def test_text_never_becomes_markup():
     html = to_html(el("p", "<b>", title='"><b>'))
     assert html == '<p title="&quot;&gt;&lt;b&gt;">&lt;b&gt;</p>'
+
+
+def test_a_newcomer_alone_is_shown_a_card_to_tap_and_pays_no_hint_for_it():
+    desk = Desk(DealId(1, 1))
+    ((column, _),) = desk.marks("invite")
+    desk.tap(column)
+    assert (desk.game.moves, desk.game.hints, desk.marks("invite")) == (1, 0, set())
+    desk.press("More", "New deal", "New deal")
+    assert Desk(device=desk.device).marks("invite") == set()

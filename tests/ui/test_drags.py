@@ -1,6 +1,6 @@
 import pytest
 
-from tests.positions import build
+from tests.positions import SITUATIONS, build
 from tests.ui.desk import Desk
 from ui.board.layout import Point
 
@@ -94,3 +94,13 @@ def test_a_slow_tap_on_a_short_column_is_still_a_tap(desk):
     desk.wait(1)
     desk.app.gestures.up(1, desk.spot(1), 1)
     assert desk.line == "1-4"
+
+
+@pytest.mark.parametrize(("count", "dragged"), [(3, True), (4, False)])
+def test_after_a_long_press_movable_cards_can_still_be_dragged(count, dragged):
+    desk = Desk(SITUATIONS[-1]["position"])
+    start = desk.spot(1, count)
+    desk.app.gestures.down(1, start, finger=True)
+    desk.wait(1)
+    desk.app.gestures.move(1, beside(start, across=20))
+    assert (desk.app.hand.dragging, desk.app.hand.lift.spread) == (dragged, not dragged)

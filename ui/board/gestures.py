@@ -19,7 +19,7 @@ class Gestured(Protocol):
     def long_press(self, point: Point) -> bool:
         """Whether it meant anything. If not, letting go is still a tap."""
 
-    def start_drag(self, point: Point) -> None: ...
+    def start_drag(self, point: Point, held_long: bool) -> None: ...
 
     def drag(self, offset: Point) -> None: ...
 
@@ -35,6 +35,7 @@ class _Press:
     lift: float
     stop_timer: Cancel
     dragging: bool = False
+    held_long: bool = False
 
 
 class Gestures:
@@ -63,7 +64,7 @@ class Gestures:
         if not press.dragging and hypot(across, down) >= DRAG_THRESHOLD:
             press.dragging = True
             press.stop_timer()
-            self._target.start_drag(press.start)
+            self._target.start_drag(press.start, press.held_long)
         if press.dragging:
             self._target.drag(Point(across, down - press.lift))
 
@@ -76,7 +77,7 @@ class Gestures:
         press.stop_timer()
         if press.dragging:
             self._target.drop()
-        else:
+        elif not press.held_long:
             self._target.tap(press.start, time)
 
     def cancel(self) -> None:
@@ -86,5 +87,5 @@ class Gestures:
             self._target.cancel_drag()
 
     def _held_long(self) -> None:
-        if self._press is not None and self._target.long_press(self._press.start):
-            self._press = None
+        if self._press is not None:
+            self._press.held_long = self._target.long_press(self._press.start)

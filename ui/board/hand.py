@@ -97,12 +97,18 @@ class Hand:
             return False
         return stack(table.columns[grip.column], layout).cramped and self.spread(grip.column)
 
-    def start_drag(self, point: Point) -> None:
+    def start_drag(self, point: Point, held_long: bool) -> None:
         app = self._app
-        if self.close_spread() or not app.playing.accepts_input():
+        grip = grip_at(app.table, app.layout, point)
+        if held_long:
+            # On movable cards it was a pause before a drag; elsewhere, a reading finger's wobble.
+            if app.panel or not grip or check_pick_up(app.table, grip.column, grip.count):
+                return
+        elif self.close_spread():
+            return
+        if not app.playing.accepts_input():
             return
         self.let_go()
-        grip = grip_at(app.table, app.layout, point)
         if grip and grip.count and self.pick_up(grip):
             self.lift = Lift(grip)
             app.say("")

@@ -40,7 +40,7 @@ class Keyboard:
         return Grip(self._column, min(self._count or movable, self._most()))
 
     def marks(self) -> list[Mark]:
-        return [Mark(self._column, self.cursor.count, "cursor")]
+        return [] if self._app.game.outcome else [Mark(self._column, self.cursor.count, "cursor")]
 
     def reset(self) -> None:
         self._column, self._count = 0, None
@@ -149,5 +149,5 @@ class Keyboard:
 
     def _escape(self) -> None:
         app = self._app
-        if not (app.hand.put_back() or ("coach" in vars(app) and app.coach.dismiss())):
+        if not (app.hand.put_back() or (app.coach_called and app.coach.dismiss())):
             app.playing.restart()

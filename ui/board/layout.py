@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spider.cards import KING
 from spider.moves import COLUMNS
-from ui.art.cards import ASPECT, index_height
+from ui.art.cards import ASPECT, FULL_FACE_FROM, index_height
 
 _EDGE = 3.0
 _SMALLEST_CARD = 16.0
@@ -45,7 +45,10 @@ class Layout(NamedTuple):
 
     @property
     def roomy_step(self) -> float:
-        return max(self.tight_step * 1.1, min(self.height / 20, self.card_height * 0.54))
+        """Small cards show more than their index, to give a finger something to hit."""
+        if self.card_width >= FULL_FACE_FROM:
+            return self.tight_step
+        return max(self.tight_step, min(self.height / 20, self.card_height * 0.54))
 
     def left(self, column: int) -> float:
         span = self.pitch * (COLUMNS - 1) + self.card_width

@@ -9,7 +9,7 @@ from ui.board.layout import Layout, Point
 from ui.board.stage import Arrow, Mark, Stage
 from ui.markup import Node, el
 
-_NUMBER_HEIGHT = 12
+_NUMBER_DROP = 17
 _HALO = 2  # a dark edge, so that a mark shows on paper as well as on felt
 
 
@@ -20,26 +20,25 @@ def overlay(stage: Stage, layout: Layout, shaded: bool, celebrating: bool) -> No
     elif shaded:
         drawn = [el("rect", class_="shade", width=layout.width, height=layout.height, rx=8)]
     else:
-        drawn = [_outline(stage, layout, mark) for mark in stage.marks]
-        drawn += (_arrow(stage, layout, arrow) for arrow in reversed(stage.arrows))
-        if stage.arrows or stage.stock_look in ("hint", "played"):
+        drawn = [
+            (_touch if mark.look == "invite" else _outline)(stage, layout, mark)
+            for mark in stage.marks
+        ]
+        if stage.arrows:
             drawn += _column_numbers(stage, layout)
+        drawn += (_arrow(stage, layout, arrow) for arrow in reversed(stage.arrows))
     return el("g", drawn, id="overlay", aria_hidden="true")
 
 
 def _column_numbers(stage: Stage, layout: Layout) -> list[Node]:
     """Advice names columns by number, so the numbers show while there is advice."""
-    return [
-        el(
-            "text",
-            str(index + 1),
-            class_="column-number",
-            x=layout.left(index) + layout.card_width / 2,
-            y=layout.height - 4,
-        )
-        for index, column in enumerate(stage.table.columns)
-        if max(stack(column, layout).tops, default=0) < layout.room - _NUMBER_HEIGHT
-    ]
+    numbers = []
+    for index, column in enumerate(stage.table.columns):
+        x = layout.left(index) + layout.card_width / 2
+        y = max(stack(column, layout).tops, default=layout.top) + layout.card_height + _NUMBER_DROP
+        if y < layout.height:
+            numbers.append(el("text", str(index + 1), class_="column-number", x=x, y=round(y)))
+    return numbers
 
 
 def _outline(stage: Stage, layout: Layout, mark: Mark) -> Node:
@@ -64,17 +63,25 @@ def _outline(stage: Stage, layout: Layout, mark: Mark) -> Node:
     )
 
 
+def _touch(stage: Stage, layout: Layout, mark: Mark) -> Node:
+    """A ripple, as of a finger on the top card."""
+    x = layout.left(mark.column) + layout.card_width / 2
+    y = stack(stage.table.columns[mark.column], layout).tops[-1] + layout.card_height * 0.62
+    ring = el("circle", r=round(layout.card_width * 0.36, 1))
+    return el("g", ring, ring, class_="touch", transform=f"translate({x:.1f} {y:.1f})")
+
+
 def _arrow(stage: Stage, layout: Layout, arrow: Arrow) -> Node:
     columns, shift, width = stage.table.columns, arrow.shift, layout.card_width
     source = stack(columns[shift.source], layout).tops
     target = stack(columns[shift.target], layout).tops or (layout.top,)
     # Both ends keep below the ranks, which the player needs to read.
-    start = Point(layout.left(shift.source) + width / 2, source[-1] + layout.card_height * 0.72)
-    end = Point(layout.left(shift.target) + width / 2, target[-1] + layout.card_height * 0.72)
+    start = Point(layout.left(shift.source) + width / 2, source[-1] + layout.card_height * 0.86)
+    end = Point(layout.left(shift.target) + width / 2, target[-1] + layout.card_height * 0.86)
     sag = min(layout.height - width / 4, max(start.y, end.y) + width / 2 + abs(end.x - start.x) / 5)
     bend = Point((start.x + end.x) / 2, sag)
 
-    size = 5 + width / 9
+    size = 6 + width / 11
     curve = f"M{start.x:.0f} {start.y:.0f}Q{bend.x:.0f} {bend.y:.0f} {end.x:.0f} {end.y:.0f}"
     turn = degrees(atan2(end.y - bend.y, end.x - bend.x))
     head = el(
@@ -90,10 +97,10 @@ def _arrow(stage: Stage, layout: Layout, arrow: Arrow) -> Node:
     ]
     return el(
         "g",
-        el("path", class_="halo", d=curve, stroke_width=round(size / 3 + _HALO, 1)),
+        el("path", class_="halo", d=curve, stroke_width=round(size / 3.6 + _HALO, 1)),
         el("path", class_="shaft", d=curve),
         head,
         label if arrow.label else None,
         class_=f"arrow {arrow.look}",
-        stroke_width=round(size / 3, 1),
+        stroke_width=round(size / 3.6, 1),
     )

@@ -13,6 +13,7 @@ from ui.board.speech import describe_column
 from ui.board.stage import Mark, Stage
 
 INSIDE_A_FOLD = -1
+_OVERLAY_ONLY = ("cursor", "invite")
 AT_REST = Point(0, 0)
 
 
@@ -58,7 +59,9 @@ def draw(
         if lift and lift.spread and lift.grip.column == index:
             columns.append(_spread_column(index, column, layout))
         else:
-            marks = tuple(m for m in stage.marks if m.column == index and m.look != "cursor")
+            marks = tuple(
+                m for m in stage.marks if m.column == index and m.look not in _OVERLAY_ONLY
+            )
             columns.append(_column(index, column, layout, marks, dim))
     return Scene(stage, layout, tuple(columns), lift, deal)
 

@@ -7,7 +7,7 @@ from spider.moves import Deal, Move, Shift
 from spider.position import Step
 from spider.table import Table
 
-Look: TypeAlias = Literal["held", "target", "aimed", "fault", "hint", "played", "cursor"]
+Look: TypeAlias = Literal["held", "target", "aimed", "fault", "hint", "played", "cursor", "invite"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,10 +54,10 @@ class Events:
         js.spiderBoot.onUpdate(self._then_draw(self._app.offer_update))
 
     def _then_draw(self, handler: Callable[..., object]) -> Any:
+        """A handler returns False if the event changed nothing, which saves the drawing."""
+
         def handle(*arguments: Any) -> None:
-            try:
-                handler(*arguments)
-            finally:
+            if handler(*arguments) is not False:
                 self._view.draw()
 
         return create_proxy(handle)
@@ -65,16 +65,18 @@ class Events:
     def _point(self, event: Any) -> Point:
         return Point(event.clientX - self._origin.x, event.clientY - self._origin.y)
 
-    def _pointer_down(self, event: Any) -> None:
+    def _pointer_down(self, event: Any) -> bool:
         if event.button:
-            return
-        board = self._view.board
+            return False
+        app, board = self._app, self._view.board
         box = board.getBoundingClientRect()
         self._origin = Point(box.left, box.top)
         with suppress(JsException):  # the pointer may be gone already
             board.setPointerCapture(event.pointerId)
-        self._app.keyboard.in_use = False
-        self._app.gestures.down(event.pointerId, self._point(event), event.pointerType == "touch")
+        changed = app.keyboard.in_use or app.hand.dragging
+        app.keyboard.in_use = False
+        app.gestures.down(event.pointerId, self._point(event), event.pointerType == "touch")
+        return changed
 
     def _pointer_move(self, event: Any) -> None:
         app = self._app
@@ -101,13 +103,15 @@ class Events:
         if not self._view.dialog.open:  # by the system, as with a phone's back gesture
             self._app.close()
 
-    def _click(self, event: Any) -> None:
-        if event.target == self._view.dialog:
-            if self._pressed_backdrop:
-                self._app.close()
+    def _click(self, event: Any) -> bool:
+        if event.target == self._view.dialog and self._pressed_backdrop:
+            self._app.close()
         elif (node := self._view.dom.handler_at(event.target)) and node.on_click:
             self._app.gestures.cancel()
             node.on_click()
+        else:
+            return False
+        return True
 
     def _input(self, event: Any) -> None:
         field = event.target

@@ -1,0 +1,38 @@
+"""What the page does before Python is up."""
+
+from spider.tools.bench.browser import wait_until_started
+from tests.browser.player import PHONE, Player
+
+PICTURE = """() => [...document.querySelectorAll("#cards .paper")].map((paper) => {
+  const { x, y } = paper.getBoundingClientRect();
+  return [Math.round(x), Math.round(y), paper.parentNode.textContent];
+}).sort()"""
+
+
+def test_the_table_shows_at_once_and_an_early_press_takes_effect(new_context, site_url):
+    page = new_context(**PHONE, reduced_motion="reduce").new_page()
+    player, held = Player(page), []
+
+    def load_without_python(load):
+        page.route("**/*.wasm", lambda route: held.append(route))
+        load()
+        assert player.state == "loading"
+
+    def let_python_start():
+        page.unroute("**/*.wasm")  # which lets the held requests go on
+        wait_until_started(page)
+
+    load_without_python(lambda: page.goto(site_url))
+    assert [text for *_, text in page.evaluate(PICTURE)] == [""] * 54
+    player.press("Deal")
+    let_python_start()
+    assert player.figure("moves") == 1
+    player.press("More", "Settings", "Dark", "Close")
+    left = page.evaluate(PICTURE)
+
+    load_without_python(page.reload)
+    assert page.evaluate(PICTURE) == left
+    assert (player.figure("moves"), page.get_attribute("html", "data-theme")) == (1, "dark")
+    player.press("Undo")
+    let_python_start()
+    assert (player.figure("undos"), sum(map(len, player.columns()))) == (1, 54)
