@@ -77,7 +77,13 @@ def controls(
     stock = el(
         "button",
         _stock(deals_left),
-        el("span", str(deals_left), id="deals-left", aria_hidden="true"),
+        el(
+            "span",
+            str(deals_left),
+            id="deals-left",
+            class_=None if deals_left else "none",
+            aria_hidden="true",
+        ),
         type="button",
         id="deal",
         class_=stock_look,

@@ -142,7 +142,9 @@ def _notice(notice: Notice) -> Node:
     return el(
         "div",
         el("p", notice.text, role="alert"),
-        [button(*choice) for choice in notice.choices],
+        el("div", [button(*choice) for choice in notice.choices], class_="choices")
+        if notice.choices
+        else None,
         icon_button("close", words.DISMISS, notice.dismiss) if notice.dismiss else None,
         class_="notice sheet",
     )

@@ -30,7 +30,7 @@ class Key(NamedTuple):
 class Keyboard:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.in_use = False  # the cursor shows until a pointer is used
+        self.in_use = True  # the cursor shows from a key press until a pointer is used
         self._column = 0
         self._count: int | None = None  # None is the whole movable run
 

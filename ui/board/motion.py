@@ -12,7 +12,7 @@ from ui.board.scene import CardView, Scene
 Cell: TypeAlias = tuple[int, int]  # column and row
 
 _DEAL_STAGGER = 0.022
-_OPENING_STAGGER = 0.006
+_OPENING_SECONDS = 0.32
 _RUN_STAGGER = 0.028
 
 
@@ -93,12 +93,14 @@ def changes(before: Scene | None, after: Scene) -> Changes:
 
 def _afresh(before: Scene | None, after: Scene) -> Changes:
     path = (Pile.STOCK,) if before is not None and before.deal != after.deal else ()
-    placements = [
-        Placement(
-            (column, row), view, None, path, delay=(row * COLUMNS + column) * _OPENING_STAGGER
-        )
+    cells = [
+        (column, row)
         for column, views in enumerate(after.columns)
-        for row, view in enumerate(views.cards)
+        for row in range(len(views.cards))
+    ]
+    placements = [
+        Placement(cell, _view(after, cell), None, path, delay=_OPENING_SECONDS * turn / len(cells))
+        for turn, cell in enumerate(sorted(cells, key=lambda cell: cell[::-1]))
     ]
     departures = [
         Departure((column, row))

@@ -120,7 +120,6 @@ class BoardView:
         element.setAttribute("aria-hidden", "true")
         element.setAttribute("class", "card leaving")
         self._table.appendChild(element)
-        element.style.visibility = "hidden"  # but for as long as it flies
         self._leaving.append(card)
 
     def _face(self, view: CardView, width: float) -> Any:

@@ -35,7 +35,7 @@ class Events:
             (board, "pointercancel", lambda _: self._app.gestures.cancel()),
             (window, "blur", lambda _: self._app.gestures.cancel()),
             (board, "contextmenu", self._context_menu),
-            (dialog, "pointerdown", self._note_backdrop),
+            (document, "pointerdown", self._any_press),
             (dialog, "close", self._dialog_closed),
             (document, "click", self._click),
             (document, "input", self._input),
@@ -73,8 +73,7 @@ class Events:
         self._origin = Point(box.left, box.top)
         with suppress(JsException):  # the pointer may be gone already
             board.setPointerCapture(event.pointerId)
-        changed = app.keyboard.in_use or app.hand.dragging
-        app.keyboard.in_use = False
+        changed = app.hand.dragging
         app.gestures.down(event.pointerId, self._point(event), event.pointerType == "touch")
         return changed
 
@@ -96,8 +95,11 @@ class Events:
         if self._app.gestures.pressed or self._app.hand.lift:  # a long press, which is ours
             event.preventDefault()
 
-    def _note_backdrop(self, event: Any) -> None:
+    def _any_press(self, event: Any) -> bool:
         self._pressed_backdrop = event.target == self._view.dialog
+        keyboard = self._app.keyboard
+        changed, keyboard.in_use = keyboard.in_use, False
+        return changed
 
     def _dialog_closed(self, _event: Any) -> None:
         if not self._view.dialog.open:  # by the system, as with a phone's back gesture

@@ -14,6 +14,7 @@ _GLIDE_MS = 190
 _FROM_PILE_MS = 260
 _FLIP_MS = 170
 _EASE_OUT = "cubic-bezier(.2,.75,.3,1)"
+_VANISHED = "translate(0px,0px) scale(0,0)"
 _PILES = {Pile.STOCK: "#deal .pile", Pile.FOUNDATION: "#foundations > :nth-child({runs})"}
 
 
@@ -28,6 +29,7 @@ class Flights:
         self._still = False
         self._card_width = 1.0
         self._piles: dict[Pile, str] = {}
+        self._long_flights: list[Any] = []  # cut short by the next change, as it may build on them
 
     def prepare(
         self, scene: Scene, placements: list[Placement], departures: list[Departure]
@@ -44,6 +46,9 @@ class Flights:
             for pile, selector in _PILES.items()
             if pile in ends
         }
+        if any(placement.restack for placement in placements):
+            while self._long_flights:
+                self._long_flights.pop().cancel()
 
     def arrive(self, element: Any, placement: Placement) -> Any:
         place, path = placement.view.place, placement.path
@@ -54,14 +59,22 @@ class Flights:
             return _animate(element, [edge_on, transform(place)], _FLIP_MS)
         if not path:
             return None
-        duration = _FROM_PILE_MS if isinstance(path[0], Pile) else _GLIDE_MS * len(path)
-        return _animate(element, self._stops((*path, place)), duration, placement.delay)
+        stops = self._stops((*path, place))
+        if isinstance(path[0], Pile):
+            # Until its turn comes, a card is nowhere to be seen.
+            stops, offsets = [_VANISHED, *stops], [0, 0.001, 1]
+            flight = _animate(element, stops, _FROM_PILE_MS, placement.delay, offsets)
+        else:
+            flight = _animate(element, stops, _GLIDE_MS * len(path))
+        if len(stops) > 2:
+            self._long_flights.append(flight)
+        return flight
 
     def leave(self, element: Any, departure: Departure) -> Any:
         if self._still or not departure.path:
             return None
         stops = self._stops(departure.path)
-        element.style.transform = stops[-1]
+        element.style.transform = _VANISHED  # for when the flight is over
         # All cards of a run gather at once, and then each waits for its turn to fly.
         gathering = _GLIDE_MS * (len(stops) - 2)
         waiting = departure.delay * 1000
@@ -90,8 +103,6 @@ def _animate(
     delay: float = 0,
     offsets: list[float] | None = None,
 ) -> Any:
-    frames: dict[str, object] = {"transform": transforms, "easing": _EASE_OUT}
-    if offsets:
-        frames |= {"offset": offsets, "visibility": ["visible"] * len(offsets)}
+    frames = {"transform": transforms, "easing": _EASE_OUT, "offset": offsets or []}
     timing = {"duration": milliseconds, "delay": delay * 1000, "fill": "backwards"}
     return element.animate(*js.JSON.parse(json.dumps([frames, timing])))
