@@ -5,6 +5,7 @@ from spider.position import Position
 from spider.solver.answer import Answer, Verdict
 from spider.solver.knowledge import Knowledge, Route
 from spider.solver.mend import mend
+from spider.solver.proof import prove_lost
 from spider.solver.solve import solving
 
 _LONGEST_DETOUR = 12
@@ -32,6 +33,11 @@ class Coach:
                 yield progress
             self._unfinished = None
         return knowledge.answer(position)
+
+    def refute(self, position: Position) -> Job[None]:
+        """Try only to prove the position lost."""
+        if (yield from prove_lost(position)):
+            self.knowledge.learn_loss(position)
 
     def _settle(self, route: Route) -> Job[None]:
         position, knowledge = route.positions[-1], self.knowledge

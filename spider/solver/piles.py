@@ -11,7 +11,6 @@ from typing import NamedTuple
 from spider.cards import ACE, KING, Card
 from spider.moves import COLUMNS
 from spider.position import Position
-from spider.table import Column
 
 
 class Run(NamedTuple):
@@ -106,8 +105,10 @@ def single(card: Card) -> Run:
     return Run(card.suit, card.rank, card.rank)
 
 
-def holds_whole_run(column: Column) -> bool:
-    return any(run.high == KING and run.low == ACE for run in _runs(column.up))
+def holds_whole_run(position: Position) -> bool:
+    """Play never leaves one on the table, so the searches do not model its leaving later."""
+    runs = (run for column in position.table.columns for run in _runs(column.up))
+    return any(run.high == KING and run.low == ACE for run in runs)
 
 
 def _runs(cards: Sequence[Card]) -> list[Run]:

@@ -30,12 +30,16 @@ _Next: TypeAlias = tuple[int, list[Pile], _Hop]
 
 def prove(position: Position, limit: int = MOST_POSITIONS) -> Job[Answer]:
     """A winning line, a proof of loss, or "unknown" once a search holds `limit` positions."""
-    if any(map(holds_whole_run, position.table.columns)):
-        # Only a position made by a program can hold one, and neither search models its leaving.
-        return Answer(Verdict.UNKNOWN)
-    if (yield from is_lost(position, limit)):
+    if (yield from prove_lost(position, limit)):
         return Answer(Verdict.UNWINNABLE)
+    if holds_whole_run(position):
+        return Answer(Verdict.UNKNOWN)
     return (yield from try_every_move(position, limit))
+
+
+def prove_lost(position: Position, limit: int = MOST_POSITIONS) -> Job[bool]:
+    """By the easier game alone, which soon gives up where it cannot tell."""
+    return not holds_whole_run(position) and (yield from is_lost(position, limit))
 
 
 def try_every_move(position: Position, limit: int) -> Job[Answer]:

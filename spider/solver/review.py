@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
 from spider.fair.plan import plan
@@ -13,8 +14,10 @@ from spider.solver.coach import Coach
 from spider.solver.findings import Chance, Findings
 from spider.solver.knowledge import Route
 
-_FIRST_LOOK_SECONDS = 0.25
-_PATIENCE_GROWS_BY = 3
+FIRST_LOOK_SECONDS = 0.25
+_PATIENCE_GROWS_BY = 2.5
+_PATIENCE_FOR_A_LOSS = 2
+_FAILURES_A_PASS = 5
 
 _Result = TypeVar("_Result")
 # Yields the findings so far, and the final ones last. It has no time limit but its caller's.
@@ -27,22 +30,21 @@ def settle_last(coach: Coach, route: Route) -> Reviewing:
     yield coach.knowledge.findings(route)
 
 
-def narrow(coach: Coach, route: Route) -> Reviewing:
-    """Close in on the move that lost the game, with more patience at each pass."""
-    found, seconds = coach.knowledge.findings(route), _FIRST_LOOK_SECONDS
-    while found.unsettled:
-        too_hard: list[int] = []
-        while (moves := _worth_asking(found, too_hard)) is not None:
-            yield from _showing(found, within(coach.ask(route.up_to(moves)), seconds))
-            found = coach.knowledge.findings(route)
-            too_hard = [hard for hard in (*too_hard, moves) if hard in found.unsettled]
+def narrow(coach: Coach, route: Route, seconds: float = FIRST_LOOK_SECONDS) -> Reviewing:
+    """Close in on the move that lost the game from both sides.
+
+    Each position gets so many seconds at first, and more at each pass.
+    """
+    while (found := coach.knowledge.findings(route)).unsettled:
+        yield from _prove_losses(coach, route, seconds * _PATIENCE_FOR_A_LOSS)
+        yield from _find_wins(coach, route, seconds)
         seconds *= _PATIENCE_GROWS_BY
     yield found
 
 
-def review(coach: Coach, route: Route) -> Reviewing:
+def review(coach: Coach, route: Route, seconds: float = FIRST_LOOK_SECONDS) -> Reviewing:
     """`narrow`, and then whether fair help would have kept the win."""
-    yield from narrow(coach, route)
+    yield from narrow(coach, route, seconds)
     found = coach.knowledge.findings(route)
     if found.losing_move is None:
         return
@@ -60,18 +62,41 @@ def review(coach: Coach, route: Route) -> Reviewing:
     yield replace(found, chance=Chance.HIDDEN if unseen else Chance.DEEP)
 
 
-def _worth_asking(found: Findings, too_hard: list[int]) -> int | None:
-    """Halve what is unsettled. Where that was too hard, try the stretches on either side."""
-    unsettled = found.unsettled
-    if not unsettled:
-        return None
-    if not too_hard:
-        # The last position first: it is mostly quick, and may settle them all.
-        return unsettled[-1] if found.lost is None else unsettled[len(unsettled) // 2]
-    before = range(unsettled.start, min(too_hard))
-    after = range(max(too_hard) + 1, unsettled.stop)
-    stretch = max(before, after, key=len)
-    return stretch[len(stretch) // 2] if stretch else None
+def _prove_losses(coach: Coach, route: Route, seconds: float) -> Reviewing:
+    """Backwards from the end, in growing strides: the earlier a loss, the harder its proof."""
+    stride, too_early = 1, -1
+    while (found := coach.knowledge.findings(route)).unsettled:
+        moves = max(found.unsettled.stop - stride, found.unsettled.start)
+        if moves <= too_early:
+            return
+        yield from _showing(found, within(coach.refute(route.positions[moves]), seconds))
+        if coach.knowledge.verdict(route.positions[moves]) is Verdict.UNWINNABLE:
+            stride = stride * 2 if too_early < 0 else 1
+        elif too_early < 0:
+            stride, too_early = 1, moves
+        else:
+            return
+
+
+def _find_wins(coach: Coach, route: Route, seconds: float) -> Reviewing:
+    """Halve a stretch of unsettled positions between those that were too hard.
+
+    Mostly the widest, since a win may be easy to find anywhere. Then the first, where a known
+    win is most likely to be mended.
+    """
+    tried: list[int] = []
+    while len(tried) < _FAILURES_A_PASS:
+        found = coach.knowledge.findings(route)
+        unsettled = found.unsettled
+        cuts = [unsettled.start - 1, *sorted(n for n in tried if n in unsettled), unsettled.stop]
+        stretches = [range(before + 1, after) for before, after in pairwise(cuts)]
+        stretch = (len(tried) >= _FAILURES_A_PASS - 2 and stretches[0]) or max(stretches, key=len)
+        if not stretch:
+            return
+        moves = stretch[len(stretch) // 2]
+        yield from _showing(found, within(coach.ask(route.up_to(moves)), seconds))
+        if coach.knowledge.verdict(route.positions[moves]) is Verdict.UNKNOWN:
+            tried.append(moves)
 
 
 def _fair_play(position: Position, played: Move) -> Job[tuple[list[Step], str]]:

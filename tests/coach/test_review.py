@@ -80,6 +80,10 @@ def test_a_game_lost_from_the_start_has_no_losing_move():
 
 def test_positions_that_are_too_hard_stay_unknown_and_the_rest_are_settled():
     class Baffled(Coach):
+        def refute(self, position):
+            if position not in HASTY.positions[3:5]:
+                yield from super().refute(position)
+
         def ask(self, played):
             if len(played) not in (3, 4):
                 run(super().ask(played))

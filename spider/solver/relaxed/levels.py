@@ -35,7 +35,7 @@ class Level:
     Equal levels are the same object, and remember their own answers.
     """
 
-    __slots__ = ("_made", "_same_suit", "bare", "open", "settled", "shut")
+    __slots__ = ("_made", "_opened", "_same_suit", "_uncovered", "bare", "open", "settled", "shut")
 
     def __init__(
         self,
@@ -48,6 +48,8 @@ class Level:
         parents, children, covered = self.open
         self.bare = parents.bit_count() - children.bit_count() - covered
         self.settled: dict[tuple[int, int, int, int, int], Settled] = {}
+        self._opened: dict[tuple[int, int], Level] = {}
+        self._uncovered: dict[int, list[Level]] = {}
 
     def remade(self, open_group: Group, shut: Iterable[Group]) -> "Level":
         groups = (open_group, *sorted(shut))
@@ -84,18 +86,25 @@ class Level:
         return Settled(self.remade(open_group, shut), now & awake, later & awake, emptied)
 
     def with_open(self, parents: int = 0, children: int = 0) -> "Level":
-        return self.remade(self.open.joined(Group(parents, children)), self.shut)
+        added = parents, children
+        if added not in self._opened:
+            self._opened[added] = self.remade(self.open.joined(Group(*added)), self.shut)
+        return self._opened[added]
 
     def with_ground_moved(self, columns: int) -> "Level":
         """The open group's ground in one of two columns, exchanged for the other's."""
         parents = self.open.parents ^ columns << CARD_BITS
         return self.remade(self.open._replace(parents=parents), self.shut)
 
-    def uncovered(self, parents: int) -> Iterator["Level"]:
+    def uncovered(self, parents: int) -> list["Level"]:
         """Each way in which a cover can have left one of these parents."""
-        for group, open_group, others in self._each_group():
-            if group.parents & parents and group.covered:
-                yield self.remade(open_group.joined(group).joined(Group(covered=-1)), others)
+        if parents not in self._uncovered:
+            self._uncovered[parents] = [
+                self.remade(open_group.joined(group).joined(Group(covered=-1)), others)
+                for group, open_group, others in self._each_group()
+                if group.parents & parents and group.covered
+            ]
+        return self._uncovered[parents]
 
     def adopted(self, parents: int, child: int) -> Iterator["Level"]:
         """Each way in which a cover can turn out to be the child of one of these parents."""

@@ -35,6 +35,8 @@ def reachable(position: Position) -> Iterator[Outline]:
     waiting = [iter([game.deck.start])]
     while waiting:
         for moved in waiting[-1]:
+            if moved in seen:  # it is settled already, which is common and saves the work
+                continue
             outline, movable = _settled(moved)
             if outline not in seen:
                 seen.add(outline)
