@@ -21,7 +21,8 @@ export async function startPage(build, onProgress) {
   const starting = known
     ? startPythonWithGame(build, onProgress)
     : startPython(build, ["micropip.whl", GAME], onProgress);
-  python = Promise.all([starting, loadBank(build)]).then(() => starting);
+  const ready = Promise.all([starting, loadBank(build)]).then(() => starting);
+  python = Promise.race([ready, preloadPyScript(build)]);
 
   const watch = new AbortController();
   const restoreDatabase = lendEmptyDatabase();
@@ -30,7 +31,7 @@ export async function startPage(build, onProgress) {
       const on = (type, listener) => addEventListener(type, listener, { signal: watch.signal });
       on("unhandledrejection", ({ reason }) => reject(reason));
       on("py:done", () => (isLive() ? resolve() : reject(lastError)));
-      Promise.all([python, preloadPyScript(build), loadPyScript(build, known)]).catch(reject);
+      Promise.all([python, loadPyScript(build, known)]).catch(reject);
     });
   } finally {
     watch.abort();
@@ -45,6 +46,7 @@ async function loadBank(build) {
 }
 
 // PyScript would fetch its parts one after another, and stand still if one were missing.
+// The promise only ever rejects.
 function preloadPyScript(build) {
   return new Promise((_, reject) => {
     for (const name of Object.keys(build.files).filter((name) => name.startsWith("pyscript/"))) {

@@ -24,7 +24,7 @@ self.addEventListener("fetch", (event) => {
   const name = url.slice(scope.length) || PAGE;
   // A tab that still runs the previous release asks for that release's assets.
   if (name === PAGE || name in files || name.startsWith("assets/")) {
-    event.respondWith(find(name).then((found) => found ?? fetch(request)));
+    event.respondWith(find(name).catch(() => undefined).then((found) => found ?? fetch(request)));
   }
 });
 

@@ -114,7 +114,9 @@ def check(page, host):
     page.evaluate(READY)
 
     host.stop()
-    page.send("/refresh")
+    # WebDriver's own refresh is a forced one in Firefox, which goes round the service worker.
+    page.send("/url", url="about:blank")
+    page.send("/url", url=host.url)
     page.wait_until_live()
     assert board.columns() == table
     assert worker_wins(page)

@@ -60,10 +60,13 @@ def site_url(site):
 
 
 @pytest.fixture
-def host(site):
+def host(site, browser):
     """A server for this test alone: `url`, `stop()`, `start()`, `publish()`, `alter`."""
     with Host(site) as own:
         yield own
+        # A page that outlived its server would complain of whatever it was still fetching.
+        for context in browser.contexts:
+            context.close()
 
 
 @pytest.fixture(scope="session")

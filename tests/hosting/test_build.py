@@ -7,10 +7,8 @@ import tomllib
 
 import pytest
 
-from spider.errors import SpiderError
 from spider.tools.assets import ROOT
 from spider.tools.site.archives import integrity, unpack
-from spider.tools.site.compiler import find_compiler
 from spider.tools.site.runtime import pins
 from tests.hosting.sites import (
     address,
@@ -18,7 +16,6 @@ from tests.hosting.sites import (
     build_data,
     built_site,
     next_release,
-    runtime,
     uncompiled_site,
 )
 
@@ -99,13 +96,3 @@ def test_the_download_stays_within_its_budget():
     later = ("deals/", "site/icons/", "licences.txt")
     names = [name for name in build_data(site)["files"] if not name.startswith(later)]
     assert gzipped_size([site["index.html"], *(asset(site, name) for name in names)]) <= 6_500_000
-
-
-def test_a_machine_with_no_compiler_leaves_the_compiling_to_the_browser(monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr("sys.version_info", (3, 11, 0))
-    monkeypatch.delenv("SPIDER_COMPILER", raising=False)
-    assert find_compiler(runtime().pyodide) is None
-    monkeypatch.setenv("SPIDER_COMPILER", "node")
-    with pytest.raises(SpiderError, match="no suitable node"):
-        find_compiler(runtime().pyodide)

@@ -19,7 +19,6 @@ from spider.tools.site.runtime import pins
 
 SCRIPT = Path(__file__).with_name("compile_archive.py")
 _LAUNCHER = Path(__file__).with_name("run_in_pyodide.mjs")
-_OLDEST_NODE = 18
 _MAGIC_NUMBER = "2b0e0d0a"  # of every Python 3.14 release
 
 
@@ -88,24 +87,37 @@ class Native(Compiler):
         return [self._python, "-I", "-X", "no_debug_ranges", str(SCRIPT)]
 
 
-def find_compiler(pyodide: Files) -> Compiler | None:
-    """The best one here, or the kind that SPIDER_COMPILER names. None leaves it to the browser."""
+def compile_library(library: Files, pyodide: Files) -> tuple[Compiler, bytes] | None:
+    """The first compiler here that manages the standard library, and the zip that it made.
+
+    SPIDER_COMPILER insists on one kind. None leaves the compiling to the browser.
+    """
     wanted = os.environ.get("SPIDER_COMPILER", "")
     if wanted not in ("", "node", "python", "browser"):
         raise SpiderError("SPIDER_COMPILER must be node, python or browser.")
-    if wanted in ("", "node") and (node := shutil.which("node")):
-        major = _ask(node, "--version").removeprefix("v").partition(".")[0]
-        if major.isdigit() and int(major) >= _OLDEST_NODE:
-            return UnderNode(node, pyodide)
-    python = sys.executable if sys.version_info[:2] == (3, 14) else shutil.which("python3.14")
-    if wanted in ("", "python") and python:
-        question = "import importlib.util as u, sys; print(u.MAGIC_NUMBER.hex(), sys.version)"
-        magic, _, version = _ask(python, "-I", "-c", question).partition(" ")
-        if magic == _MAGIC_NUMBER:
-            return Native(python, version.partition(" ")[0])
-    if wanted in ("node", "python"):
+    finders = {"node": lambda: _find_node(pyodide), "python": _find_python}
+    for kind, find in finders.items():
+        if wanted in ("", kind) and (compiler := find()):
+            try:
+                return compiler, pack(compiler.compile(library))
+            except SpiderError:
+                if wanted:
+                    raise
+    if wanted in finders:
         raise SpiderError(f"SPIDER_COMPILER is {wanted}, but no suitable {wanted} is on the PATH.")
     return None
+
+
+def _find_node(pyodide: Files) -> Compiler | None:
+    node = shutil.which("node")
+    return UnderNode(node, pyodide) if node and _ask(node, "--version").startswith("v") else None
+
+
+def _find_python() -> Compiler | None:
+    python = sys.executable if sys.version_info[:2] == (3, 14) else "python3.14"
+    question = "import importlib.util as u, sys; print(u.MAGIC_NUMBER.hex(), sys.version)"
+    magic, _, version = _ask(python, "-I", "-c", question).partition(" ")
+    return Native(python, version.partition(" ")[0]) if magic == _MAGIC_NUMBER else None
 
 
 def _ask(*command: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from spider.tools.assets import PACKAGE, ROOT
 from spider.tools.site.archives import Files, fingerprint, pack, unpack
-from spider.tools.site.compiler import UnderNode, find_compiler
+from spider.tools.site.compiler import UnderNode, compile_library
 from spider.tools.site.runtime import Runtime
 
 # The site's wheel is told apart by its hash, so its version never changes.
@@ -32,10 +32,10 @@ class Packages:
 def make_packages(runtime: Runtime) -> Packages:
     library = trim(unpack(runtime.pyodide["python_stdlib.zip"]))
     micropip, game = runtime.micropip, game_sources()
-    compiler = find_compiler(runtime.pyodide)
-    if compiler is None:
+    found = compile_library(library, runtime.pyodide)
+    if found is None:
         return Packages(pack(library), _wheel(micropip), _game_wheel(game), compiled=False)
-    packed_library = pack(compiler.compile(library))
+    compiler, packed_library = found
     if isinstance(compiler, UnderNode):
         compiler.start_with(packed_library)
     micropip, game = compiler.compile(micropip), compiler.compile(game)
