@@ -28,9 +28,12 @@ def summarise(found: Findings, won: bool) -> tuple[str, str]:
         return words.LOST_FROM_THE_START, words.LOST_FROM_THE_START_NOTE
     if found.losing_move:
         return words.LOST_BY_MOVE.format(number=found.losing_move), words.CHANCES[found.chance]
-    note = words.LOST_BY.format(number=found.lost) if found.lost else words.NEVER_PROVED_LOST
     if found.winnable is None:
+        note = words.LOST_BY.format(number=found.lost) if found.lost else words.NEVER_PROVED_LOST
         return words.NO_WIN_KNOWN, note
+    if found.lost:
+        headline = words.LOST_WITHIN.format(first=found.winnable + 1, last=found.lost)
+        return headline, words.LOST_WITHIN_NOTE
     if found.winnable == 0:
-        return words.WINNABLE_AT_THE_START, note
-    return words.WINNABLE_UNTIL.format(found.winnable), note
+        return words.WINNABLE_AT_THE_START, words.NEVER_PROVED_LOST
+    return words.WINNABLE_UNTIL.format(found.winnable), words.NEVER_PROVED_LOST
