@@ -36,6 +36,7 @@ def narrow(coach: Coach, route: Route, seconds: float = FIRST_LOOK_SECONDS) -> R
     Each position gets so many seconds at first, and more at each pass.
     """
     while (found := coach.knowledge.findings(route)).unsettled:
+        yield found
         yield from _prove_losses(coach, route, seconds * _PATIENCE_FOR_A_LOSS)
         yield from _find_wins(coach, route, seconds)
         seconds *= _PATIENCE_GROWS_BY

@@ -41,7 +41,6 @@ ONTO_CARD = "{card} on {parent}, column {source} to {target}"
 INTO_GAP = "{card} to the gap, column {source} to {target}"
 DEAL = "Deal from the stock"
 
-SOLUTION = "Solution"
 SOLUTION_TITLE = "Watching the solution"
 SOLUTION_FOUND = Plural("A win in {n} move", "A win in {n} moves")
 GAME_WAITS = "A playback: your game stays as it is."
