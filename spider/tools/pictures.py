@@ -13,8 +13,8 @@ from spider.tools.site.runtime import load_runtime
 
 # Each picture's deal, the share of its win that has been played, window size and pixel density.
 _PICTURES = {
-    "desktop": (DealId(4, 2), 0.62, (1280, 758), 1.5),
-    "phone": (DealId(2, 1), 0.55, (390, 758), 1.5),
+    "desktop": (DealId(4, 2), 0.42, (1280, 758), 1.5),
+    "phone": (DealId(2, 1), 0.4, (390, 758), 1.5),
 }
 
 
