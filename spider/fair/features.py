@@ -54,7 +54,6 @@ class Outline(NamedTuple):
     links: int = 0  # those that lie on their own suit's next card
     exposed: int = 0  # those in the top stack
     shallow: int = 0  # those in the top two stacks
-    buried_tail: int = 0  # the rank that ends the second stack
     wanted: int = 0  # the rank that the top stack can go on, if there is one
     stack_footing: Footing = Footing.FLOOR
     stack_runs: int = 0
@@ -72,7 +71,7 @@ def outline(pile: bytes) -> Outline:
     found: list[Feature] = [("top_run", pieces[0].head & RANK, pieces[0].footing)]
     cards = links = exposed = shallow = in_stack = 0
     stacks: list[tuple[int, Footing, int]] = []  # (rank wanted, footing, runs)
-    tails, king_depths = [], []
+    king_depths = []
     for head, length, footing, rise in pieces:
         rank, depth = head & RANK, len(stacks)
         members = (1 << length) - 1 << head - length + 1
@@ -81,8 +80,7 @@ def outline(pile: bytes) -> Outline:
         exposed |= members if depth < 1 else 0
         shallow |= members if depth < 2 else 0
         if not in_stack:
-            tails.append(rank - length + 1)
-            found.append(("tail", tails[-1], min(depth, 3)))
+            found.append(("tail", rank - length + 1, min(depth, 3)))
         in_stack += 1
         found.append(("run", min(length, 12), min(depth, 2)))
         if footing is Footing.SEAM:
@@ -101,13 +99,13 @@ def outline(pile: bytes) -> Outline:
     found += [("breaks", hidden, min(breaks, 5)), ("runs", hidden, min(len(pieces), 8))]
     if king_depths:
         found.append(("king", hidden, min(breaks - king_depths[0], 3)))
-    sets, buried_tail = (cards, links, exposed, shallow), tails[1] if breaks else 0
-    return Outline(tuple(found), len(pile), down, False, pile[-1], *sets, buried_tail, *stacks[0])
+    sets = cards, links, exposed, shallow
+    return Outline(tuple(found), len(pile), down, False, pile[-1], *sets, *stacks[0])
 
 
 def table_features(outlines: Sequence[Outline], context: Context, dealing: bool) -> list[Feature]:
     """The features that no one pile decides, just before a deal or else a new card."""
-    _, sizes, downs, turning, tops, *sets, buried_tails, wanted, footings, stack_runs = zip(
+    _, sizes, downs, turning, tops, *sets, wanted, footings, stack_runs = zip(
         *outlines, strict=True
     )
     gaps = sizes.count(0)
@@ -126,19 +124,17 @@ def table_features(outlines: Sequence[Outline], context: Context, dealing: bool)
             found.append(("exposed", missing, (exposed >> shift & _ONE_SUIT).bit_count()))
             found.append(("shallow", missing, (shallow >> shift & _ONE_SUIT).bit_count()))
 
-    top_ranks = _union([1 << (top & RANK) for top in tops])
     helps = frees = 0
     for rank, footing, run_count, down in zip(wanted, footings, stack_runs, downs, strict=True):
         if not rank:
             continue
-        distance = 0 if top_ranks >> rank & 1 else 1 if rank in buried_tails else 2
-        found.append(("near", footing - 1, distance, run_count > 1))
         can_move = run_count <= 1 << gaps
         helps |= can_move << rank
         if footing is not Footing.BREAK:
             found.append(("wants", min(context.of_rank[rank], 6), min(down, 2)))
             frees |= can_move << rank
     if not dealing:
+        top_ranks = _union([1 << (top & RANK) for top in tops])
         in_suit = sum([context.copies[top - 1] for top in set(tops) if top != DOWN])
         found += [
             ("sure_turns", min(sum(turning), 4)),

@@ -14,6 +14,7 @@ from typing import TypeAlias
 from spider.fair.features import Context, Feature, Outline, outline, table_features
 from spider.fair.piles import PILES_REMEMBERED, Piles
 
+WEIGHTS_FILE = Path(__file__).with_name("weights.txt")
 WIDTH = 32
 SCALE = 256  # a weight of 1.0; a value, the log-odds of winning, is in units of SCALE squared
 
@@ -49,19 +50,15 @@ class Network:
         return seen, sum(map(self._rows.__getitem__, seen.features))
 
 
-def weights_path(suits: int) -> Path:
-    return Path(__file__).with_name("weights") / f"{suits}s.txt"
-
-
 @cache
-def network_for(suits: int) -> Network:
-    return Network(parse_weights(weights_path(suits).read_text(encoding="utf-8")))
+def trained_network() -> Network:
+    return Network(read_weights(WEIGHTS_FILE))
 
 
-def parse_weights(text: str) -> Weights:
+def read_weights(path: Path) -> Weights:
     """A row a line: `seam 7 0: 3 -12 ...`."""
     weights: dict[Feature, Sequence[int]] = {}
-    for line in text.splitlines():
+    for line in path.read_text(encoding="utf-8").splitlines():
         feature, row = line.split(":")
         name, *numbers = feature.split()
         weights[name, *map(int, numbers)] = tuple(map(int, row.split()))

@@ -3,7 +3,7 @@
 It searches for ways to turn cards over, and failing that for the best table to deal on, and lets
 a network judge where each way ends. A line stops at the first new card, which changes everything.
 
-A choice scores its end's value less its price. After any part of the best line, `search` finds
+A choice scores its end's value less its disorder and effort. After any part of the best line, `search` finds
 the same end at less effort, so the best score rises with each move until something happens that
 cannot be taken back. That is why Plan never goes round in circles.
 """
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from spider.fair.features import Context
 from spider.fair.hints import Idea
-from spider.fair.network import Network, network_for
+from spider.fair.network import SCALE, Network, trained_network
 from spider.fair.piles import Hop, Piles, after, card_count, is_turning, piles_of
 from spider.fair.search import (
     FILL_THE_GAPS,
@@ -43,16 +43,18 @@ class Choice(NamedTuple):
     end: Node
 
 
-BUDGET = Budget(turning=800, dealing=400, last_resort=2000)
+BUDGETS = {1: Budget(3000, 300, 1500), 2: Budget(1500, 300, 1500), 4: Budget(1500, 300, 1500)}
+_GLANCE = 100
 _ENOUGH_TO_FILL_GAPS = 30
-_PRICE_WEIGHT = 46  # in the network's units: see SCALE
+_SAFE = 3 * SCALE**2  # odds of 20 to 1
+_DISORDER_WEIGHT, _EFFORT_WEIGHT = 98, 33  # in the network's units
 _POSITIONS_PER_SLICE = 64
 _MOST_IDEAS = 3
 
 
 def plan(table: Table) -> Job[tuple[Idea, ...]]:
     """Lines to play, the best first. Empty if there is nothing useful to do."""
-    ranked = yield from choices(table, network_for(table.suits), BUDGET)
+    ranked = yield from choices(table, trained_network(), BUDGETS[table.suits])
     if not ranked:
         return ()
     if not ranked[0].end.turning:
@@ -66,6 +68,11 @@ def plan(table: Table) -> Job[tuple[Idea, ...]]:
 
 def choices(table: Table, network: Network, budget: Budget) -> Job[list[Choice]]:
     """What the first search to find anything has found, the best first."""
+    if table.face_down:
+        # A game that is as good as won needs no more than a glance.
+        glance = yield from _search(table, network, TURN_A_CARD, min(_GLANCE, budget.turning))
+        if safe := [choice for choice in glance if (choice.value or 0) >= _SAFE]:
+            return safe
     searches = [(TURN_A_CARD, budget.turning)] if table.face_down else []
     if table.deals_left:
         searches += [(PREPARE_TO_DEAL, budget.dealing), (FILL_THE_GAPS, _ENOUGH_TO_FILL_GAPS)]
@@ -73,7 +80,7 @@ def choices(table: Table, network: Network, budget: Budget) -> Job[list[Choice]]
         searches.append((TRY_EVERYTHING, budget.last_resort))
     for style, positions in searches:
         if found := (yield from _search(table, network, style, positions)):
-            return sorted(found, key=lambda choice: (choice.value is None, -choice.score))
+            return found
     return []
 
 
@@ -83,12 +90,14 @@ def _search(table: Table, network: Network, style: Style, positions: int) -> Job
     for visited, node in enumerate(explore(piles_of(table), style, positions), 1):
         if node.turning or (to_deal and _can_deal(node.piles)):
             value = network.value(node.piles, context, dealing=not node.turning)
-            found.append(Choice(value - _PRICE_WEIGHT * node.price, value, node))
+            disorder = node.price - node.effort
+            score = value - _DISORDER_WEIGHT * disorder - _EFFORT_WEIGHT * node.effort
+            found.append(Choice(score, value, node))
         elif style == TRY_EVERYTHING and node.price < 0:
             found.append(Choice(-node.price, None, node))
         if visited % _POSITIONS_PER_SLICE == 0:
             yield visited
-    return found
+    return sorted(found, key=lambda choice: (choice.value is None, -choice.score))
 
 
 def _can_deal(piles: Piles) -> bool:

@@ -31,12 +31,16 @@ from spider.fair.piles import (
 )
 
 # The disorder of a pile. Each run also earns the square of its length.
-_CARD, _FACE_DOWN, _SEAM, _BREAK, _RISING_BREAK = 20, 60, 60, 45, 55
+_CARD, _FACE_DOWN, _SEAM, _BREAK, _RISING_BREAK = 20, 70, 60, 25, 35
 
 # The effort of a move. While looking for a card to turn, an idle move, from one parent to another
 # of the wrong suit, costs extra. So does any move before the card is seen: it could have waited.
+# That goes most for taking a parent that another run wants, and for starting on a deep column.
 _MOVE, _IDLE = 2, 30
 _EARLY_IN_SUIT, _EARLY_OFF_SUIT, _EARLY_INTO_GAP = 6, 8, 26
+_EARLY_CONTESTED, _EARLY_PER_FACE_DOWN = 10, 1
+
+_JUMP_THE_QUEUE = 1000
 
 
 class Style(NamedTuple):
@@ -45,13 +49,14 @@ class Style(NamedTuple):
     gap: int  # the worth of an empty column
     hasty: bool = False  # turn a card with as little done beforehand as may be
     split_into_gaps: bool = False
-    split_anywhere: bool = False  # otherwise a run is split onto a parent only to make a longer one
+    # Split runs onto any parent, not only to make a longer one, and overlook no card to turn.
+    last_resort: bool = False
 
 
 TURN_A_CARD = Style(gap=100, hasty=True)
 PREPARE_TO_DEAL = Style(gap=-20, split_into_gaps=True)
 FILL_THE_GAPS = Style(gap=-1000, split_into_gaps=True)
-TRY_EVERYTHING = Style(gap=100, split_into_gaps=True, split_anywhere=True)
+TRY_EVERYTHING = Style(gap=100, split_into_gaps=True, last_resort=True)
 
 
 class Node(NamedTuple):
@@ -74,7 +79,7 @@ class Node(NamedTuple):
 def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
     """Up to `budget` positions, `start` first. The search goes on past cards that turn over."""
     least_effort: dict[Piles, int] = {}
-    queue: list[tuple[int, Hop, Node, int]] = []
+    queue: list[tuple[int, Hop, Node, int, int]] = []
     node: Node | None = Node(start, 0, 0, False, None)
     while node:
         least_effort[node.piles] = node.effort
@@ -82,10 +87,13 @@ def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
             return
         yield node
         for hop, change, effort in options(node.piles, style, node.turning):
-            heappush(queue, (node.price + change + effort, hop, node, node.effort + effort))
+            place = price = node.price + change + effort
+            if style.last_resort and not node.turning and is_turning(node.piles[hop[0]][: -hop[2]]):
+                place -= _JUMP_THE_QUEUE
+            heappush(queue, (place, hop, node, price, node.effort + effort))
         node = None
         while queue and not node:
-            price, hop, parent, effort = heappop(queue)
+            _, hop, parent, price, effort = heappop(queue)
             piles = after(parent.piles, hop)
             if effort < least_effort.get(piles, effort + 1):
                 turning = parent.turning or is_turning(piles[hop[0]]) or is_turning(piles[hop[1]])
@@ -94,34 +102,41 @@ def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
 
 def options(piles: Piles, style: Style, turning: bool = False) -> list[tuple[Hop, int, int]]:
     """The moves worth trying, each with the change in disorder that it makes and its effort."""
-    gap_worth, hasty, split_into_gaps, split_anywhere = style
+    gap_worth, hasty, split_into_gaps, last_resort = style
     early = hasty and not turning
     tops: dict[int, list[int]] = {}
     for index, pile in enumerate(piles):
         if pile:
             tops.setdefault(pile[-1] & RANK, []).append(index)
     gap = piles.index(b"") if b"" in piles else None
+    heads = [pile[-length] & RANK for pile in piles if (length := movable(pile))] if early else []
 
     found = []
     for source, pile in enumerate(piles):
         for count, head, left_behind, footing, lifting in _lifts(pile):
+            base = _MOVE
+            if early and footing is Footing.HIDDEN:
+                base += _EARLY_PER_FACE_DOWN * (len(pile) - count)
             if footing is Footing.FLOOR:
                 lifting -= gap_worth
             elif gap is not None and (split_into_gaps or not left_behind):
-                effort = _MOVE + early * _EARLY_INTO_GAP
+                effort = base + early * _EARLY_INTO_GAP
                 found.append(((source, gap, count), lifting + gap_worth, effort))
-            for target in tops.get((head & RANK) + 1, ()):
+            targets = tops.get((head & RANK) + 1, ())
+            if early and heads.count(head & RANK) > len(targets):
+                base += _EARLY_CONTESTED
+            for target in targets:
                 parents = piles[target]
                 joined = movable(parents) if parents[-1] == head + 1 else 0
-                if left_behind and joined <= left_behind and not split_anywhere:
+                if left_behind and joined <= left_behind and not last_resort:
                     continue
                 if not joined:
                     landing = _SEAM
                     idle = hasty and footing is Footing.SEAM
-                    effort = _MOVE + early * _EARLY_OFF_SUIT + idle * _IDLE
+                    effort = base + early * _EARLY_OFF_SUIT + idle * _IDLE
                 else:
                     landing = -2 * count * joined
-                    effort = _MOVE + early * _EARLY_IN_SUIT
+                    effort = base + early * _EARLY_IN_SUIT
                     if count + joined == KING:
                         landing = disorder(parents[:-joined]) - disorder(parents)
                         landing -= disorder(pile[-count:]) + gap_worth * (joined == len(parents))

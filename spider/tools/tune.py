@@ -18,12 +18,12 @@ from spider.cards import PACKS
 from spider.fair.features import Context, Feature, outline, table_features
 from spider.fair.network import (
     SCALE,
+    WEIGHTS_FILE,
     WIDTH,
     Network,
     Weights,
     format_weights,
-    parse_weights,
-    weights_path,
+    read_weights,
 )
 from spider.fair.plan import Budget, choices, idea_for
 from spider.jobs import run
@@ -33,9 +33,9 @@ from spider.shuffles import own_deal, splitmix64
 from spider.tools.commands.common import count
 
 FIRST_DEAL = 1_000_000  # clear of the deals that `spider bench autoplay` reports on
-BUDGET = Budget(turning=110, dealing=60, last_resort=400)
+BUDGET = Budget(turning=80, dealing=50, last_resort=400)
 _LATER_SHARE = 0.6  # the λ of TD(λ)
-_CONSOLATION = 0.2  # for a loss with every card turned over
+_CONSOLATION = 0.15  # for a loss with every card turned over
 _FACE_DOWN_AT_START = 44
 _REPLAYS = 8  # old lessons studied for each new one
 _LESSONS_KEPT = 100_000
@@ -142,8 +142,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     option("--rate", type=float, default=0.001, help="the learning rate")
     args = parser.parse_args(argv)
 
-    source = args.output if args.output.exists() else weights_path(args.suits)
-    learner = Learner(parse_weights(source.read_text(encoding="utf-8")), args.rate)
+    source = args.output if args.output.exists() else WEIGHTS_FILE
+    learner = Learner(read_weights(source), args.rate)
     numbers = range(args.first, args.first + args.games)
     results: list[bool] = []
     for played in range(0, args.games, _GAMES_PER_ROUND):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from spider.fair.network import network_for, parse_weights, weights_path
+from spider.fair.network import WEIGHTS_FILE, read_weights, trained_network
 from spider.formats import to_deal_file
 from spider.moves import parse_line
 from spider.position import replay
@@ -60,8 +60,8 @@ def test_confidence_intervals_are_wilsons():
 
 
 def test_the_tuner_moves_its_forecasts_towards_what_happened():
-    lessons, _ = tune.self_play(own_deal(4, 1), network_for(4))
-    learner = tune.Learner(parse_weights(weights_path(4).read_text(encoding="utf-8")), rate=0.002)
+    lessons, _ = tune.self_play(own_deal(4, 1), trained_network())
+    learner = tune.Learner(read_weights(WEIGHTS_FILE), rate=0.002)
 
     def error():
         return sum((learner.chance(lesson) - lesson.target) ** 2 for lesson in lessons)
@@ -72,7 +72,7 @@ def test_the_tuner_moves_its_forecasts_towards_what_happened():
 
 
 def test_the_tuner_writes_weights_that_the_game_can_read(tmp_path):
-    output = tmp_path / "4s.txt"
+    output = tmp_path / "weights.txt"
     tune.main(["4", str(output), "--games", "1", "--rate", "0.1"])
-    tuned, shipped = (parse_weights(path.read_text()) for path in (output, weights_path(4)))
+    tuned, shipped = read_weights(output), read_weights(WEIGHTS_FILE)
     assert tuned.keys() == shipped.keys() and tuned != shipped

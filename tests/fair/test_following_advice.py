@@ -28,7 +28,8 @@ both_styles = pytest.mark.parametrize("advise", [ideas, plans])
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
     """Quicker, and a harder test: a search that is cut short is the one that could loop."""
-    monkeypatch.setattr(planning, "BUDGET", planning.Budget(25, 15, 40))
+    budgets = dict.fromkeys(planning.BUDGETS, planning.Budget(25, 15, 40))
+    monkeypatch.setattr(planning, "BUDGETS", budgets)
 
 
 def follow(position, advise, moves_at_a_time):

@@ -4,11 +4,11 @@ from hypothesis import given
 from spider.cards import PACKS
 from spider.fair.features import Context, outline, table_features
 from spider.fair.network import (
+    WEIGHTS_FILE,
     WIDTH,
     format_weights,
-    network_for,
-    parse_weights,
-    weights_path,
+    read_weights,
+    trained_network,
 )
 from spider.fair.piles import after, piles_of
 from spider.fair.plan import plan
@@ -86,9 +86,8 @@ def test_a_search_from_one_move_along_a_line_reaches_its_end_with_less_effort(po
 
 @pytest.mark.parametrize("suits", PACKS)
 def test_packed_rows_give_what_plain_arithmetic_does(suits):
-    text = weights_path(suits).read_text(encoding="utf-8")
-    weights, table = parse_weights(text), own_deal(suits, 1).table
-    assert format_weights(weights) == text
+    weights, table = read_weights(WEIGHTS_FILE), own_deal(suits, 1).table
+    assert format_weights(weights) == WEIGHTS_FILE.read_text(encoding="utf-8")
     piles, context = piles_of(table), Context(table)
     outlines = list(map(outline, piles))
     features = table_features(outlines, context, dealing=True)
@@ -96,4 +95,4 @@ def test_packed_rows_give_what_plain_arithmetic_does(suits):
     *output, bias = weights["output", 1, 5]
     hidden = [max(sum(weights[feature][lane] for feature in features), 0) for lane in range(WIDTH)]
     expected = bias + sum(unit * weight for unit, weight in zip(hidden, output, strict=True))
-    assert network_for(suits).value(piles, context, dealing=True) == expected
+    assert trained_network().value(piles, context, dealing=True) == expected
