@@ -139,6 +139,7 @@ class App:
                 watcher()
         if self.settings.live_coach or self.coach_called:
             self.coach.follow()
+        self.hand.follow_stage()
         self._said_before = self.message
         self.dealing.update_address()
 
@@ -158,6 +159,11 @@ class App:
         old, self.screen = self.screen, screen
         if old and old is not screen:
             old.closed()
+
+    def go_on_to(self, screen: Screen) -> None:
+        """Open a screen whose back arrow leads to the one that is open now."""
+        screen.back = self.screen
+        self.open(screen)
 
     def open_menu(self) -> None:
         self.open(Menu(self))

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from spider.cards import KING, RUNS_TO_WIN, SUITS, Card, whole_suit
 from spider.fair.counter import unseen
+from spider.play.game import Game, Mode
+from spider.play.share import long_date
 from spider.table import Table
 from spider.text import board as words
-from spider.text.rules import RANK_INDICES, SUIT_NAMES
+from spider.text.rules import RANK_INDICES, SUIT_COUNTS, SUIT_NAMES
 from ui.art.cards import ASPECT, back, face, suit_mark
 from ui.art.icons import icon
 from ui.markup import Child, Node, el
@@ -29,11 +31,17 @@ class Figures(NamedTuple):
 
 
 class Tool(NamedTuple):
-    name: str  # its id, and its icon unless that is given
+    name: str  # its id and its icon
     label: str
     act: Callable[[], object] | None = None
     look: str = ""
-    icon: str = ""
+
+
+def game_title(game: Game) -> str:
+    if game.mode is Mode.FREE:
+        return words.FREE_TITLE.format(suits=SUIT_COUNTS[game.suits], deal=game.deal_id)
+    entry = words.DAILY_TITLE if game.mode is Mode.DAILY else words.PRACTICE_TITLE
+    return entry.format(deal=long_date(game.date) if game.date else game.deal_id or words.OWN_DEAL)
 
 
 def top_bar(title: Child, figures: Figures, finished: str, counter: Node | None = None) -> Node:
@@ -65,7 +73,7 @@ def controls(
     buttons = [
         el(
             "button",
-            icon(tool.icon or tool.name),
+            icon(tool.name),
             el("span", tool.label),
             type="button",
             id=tool.name,

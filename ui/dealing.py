@@ -51,7 +51,10 @@ class Dealing:
             app.say(words.FORFEITED, spoken=tops)
             self._offer_take_back()
         elif app.game.tag != before.tag:
-            app.say("", spoken=f"{words.DEALT} {tops}" if opened is Opened.NEW else tops)
+            if opened is Opened.NEW:
+                app.say("", spoken=f"{words.DEALT} {tops}")
+            else:
+                app.say(words.RESUMED if app.game.under_way else "", spoken=tops)
             app.signal(Sound.DEAL)
         elif app.game.outcome and opened is Opened.RESUMED:
             app.endgame.show_result()
@@ -84,7 +87,7 @@ class Dealing:
         elif game.mode is Mode.DAILY and game.untouched:
             app.host.set_fragment(DAILY_FRAGMENT)  # so that tomorrow it opens tomorrow's
         else:
-            app.host.set_fragment(_fragment(game.deal_id or game.history.opening))
+            app.host.set_fragment(_fragment(game.deal))
 
     def _ask_first(self, forfeits: bool, choice: Choice) -> None:
         if forfeits:
@@ -102,4 +105,5 @@ class Dealing:
 
     def _take_back(self) -> None:
         self._end_offer()
+        self._app.close_panel()
         self._app.say(words.TAKEN_BACK if self._app.session.take_back() else words.TOO_LATE)

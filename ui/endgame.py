@@ -32,7 +32,7 @@ class Endgame:
         self.celebrating = False
         self.finish_on_offer = False
         self._finish_line: Line = ()
-        self._finish_wanted = False
+        self._seeking_finish = self._finish_wanted = False
         self._to_show: list[Step] = []  # what Finish has still to play out, the present step first
         self._pending: list[Cancel] = []
         self._in_play: int | None = None  # the tag of the game last seen unfinished
@@ -79,6 +79,10 @@ class Endgame:
             self._finish_wanted = self._app.session.finish(self._finish_line)
         return self.finish_on_offer
 
+    def finish_when_found(self) -> None:
+        """For a press of Finish while the page loaded, before the search could answer."""
+        self._finish_wanted = self.finish_on_offer = self._seeking_finish
+
     def skip_ahead(self) -> bool:
         """Cut short the play-out or the celebration. Whether one was going on."""
         going_on = self.celebrating or bool(self._to_show)
@@ -100,7 +104,7 @@ class Endgame:
         while self._pending:
             self._pending.pop()()
         self.stuck = self.celebrating = self.finish_on_offer = self._finish_wanted = False
-        self._finish_line, self._to_show = (), []
+        self._seeking_finish, self._finish_line, self._to_show = False, (), []
 
     def _ask_if_stuck(self) -> None:
         app = self._app
@@ -116,20 +120,20 @@ class Endgame:
         app = self._app
 
         def withdraw() -> None:
-            self.finish_on_offer = bool(self._finish_line)
-            self._finish_wanted &= self.finish_on_offer
+            self.finish_on_offer = bool(self._finish_line) or self._finish_wanted
 
-        def answered(line: str) -> None:
-            self._finish_line = parse_line(line)
+        def answered(line: str = "") -> None:
+            self._seeking_finish, self._finish_line = False, parse_line(line)
+            self._finish_wanted &= bool(line)
             if line and not self.finish_on_offer and not app.panel:
                 app.say(words.CAN_FINISH)
             withdraw()
             if self._finish_wanted:
                 self.finish()
 
-        self.finish_on_offer = was_on_offer
+        self.finish_on_offer, self._seeking_finish = was_on_offer, True
         self._pending += (
-            app.searches.ask("finish", to_deal_file(app.game.position), answered),
+            app.searches.ask("finish", to_deal_file(app.game.position), answered, failed=answered),
             app.host.later(FINISH_GRACE_SECONDS, withdraw),
         )
 

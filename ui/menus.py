@@ -52,19 +52,18 @@ class Menu(Screen):
             else None,
             self._opener("flame", words.DAILY, app.session.open_daily),
             menu_item("daily", records_words.CALENDAR, self._calendar),
-            menu_item("import-deal", words.OWN_DEAL, lambda: self._go_to(app.own_deal)),
+            menu_item("import-deal", words.OWN_DEAL, lambda: self._app.go_on_to(app.own_deal)),
         ]
         the_rest = [
             menu_item("records", records_words.RECORDS, self._records),
             menu_item("settings", words.SETTINGS, self._settings),
             menu_item("help", words.HOW_TO_PLAY, self._guide),
         ]
-        suits = game.suits if game.mode is Mode.FREE else None
         return [
             actions(
                 button(board_words.NEW_DEAL, app.dealing.new_deal, look="primary", icon_name="new")
             ),
-            segments(words.SUITS, SUIT_COUNTS, suits, self._choose_suits),
+            segments(words.SUITS, SUIT_COUNTS, app.settings.suits, self._choose_suits),
             [el("div", items, class_="menu-list") for items in (other_games, this_game, the_rest)],
         ]
 
@@ -81,10 +80,6 @@ class Menu(Screen):
     def _opener(self, icon_name: str, label: str, opener: Callable[[], Opened]) -> Child:
         return menu_item(icon_name, label, partial(self._app.dealing.open, opener))
 
-    def _go_to(self, screen: Screen) -> None:
-        screen.back = self
-        self._app.open(screen)
-
     def _close_and(self, action: Callable[[], object]) -> None:
         self._app.close()
         action()
@@ -92,6 +87,7 @@ class Menu(Screen):
     def _choose_suits(self, suits: int) -> None:
         app = self._app
         if app.game.mode is Mode.FREE and suits == app.game.suits and app.game.under_way:
+            app.session.change_settings(suits=suits)
             app.close()
         else:
             app.dealing.new_deal(suits)
@@ -104,22 +100,22 @@ class Menu(Screen):
     def _calendar(self) -> None:
         from ui.records.calendar import CalendarScreen
 
-        self._go_to(CalendarScreen(self._app))
+        self._app.go_on_to(CalendarScreen(self._app))
 
     def _records(self) -> None:
         from ui.records.statistics import RecordsScreen
 
-        self._go_to(RecordsScreen(self._app))
+        self._app.go_on_to(RecordsScreen(self._app))
 
     def _settings(self) -> None:
         from ui.settings_screen import SettingsScreen
 
-        self._go_to(SettingsScreen(self._app))
+        self._app.go_on_to(SettingsScreen(self._app))
 
     def _guide(self) -> None:
         from ui.guide.screen import Guide
 
-        self._go_to(Guide(lambda: self._go_to(KeyList())))
+        self._app.go_on_to(Guide(lambda: self._app.go_on_to(KeyList())))
 
 
 class Question(Screen):

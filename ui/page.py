@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from spider.play.game import Game, Mode
 from spider.play.settings import Theme
-from spider.play.share import long_date
+from spider.table import Table
 from spider.text import board as words
-from spider.text.rules import SUIT_COUNTS
 from ui.app import App
-from ui.bars import Figures, Tool, card_counter, controls, top_bar
+from ui.bars import Figures, Tool, card_counter, controls, game_title, top_bar
 from ui.board.overlay import overlay
 from ui.board.scene import Scene, draw
+from ui.board.stage import Stage
 from ui.markup import Node, el
 from ui.screen import Choice, Notice
 from ui.widgets import button, clock_text, icon_button, spoken
@@ -25,7 +24,8 @@ class Page(NamedTuple):
 
 
 def page(app: App) -> Page:
-    return Page(_state(app), _looks(app), _top(app), _bottom(app), _dialog(app))
+    stage = app.stage()
+    return Page(_state(app), _looks(app), _top(app, stage.table), _bottom(app, stage), _dialog(app))
 
 
 def board(app: App) -> tuple[Scene, Node]:
@@ -49,13 +49,13 @@ def _looks(app: App) -> dict[str, str]:
     return {"theme": theme.value} | {name: "" for name, on in flags.items() if on}
 
 
-def _top(app: App) -> Node:
-    game, table, settings = app.game, app.stage().table, app.settings
+def _top(app: App, table: Table) -> Node:
+    game, settings = app.game, app.settings
     clock = clock_text(app.session.seconds)
     figures = Figures(
         game.moves, game.undos, clock, game.score.total, settings.hide_clock_and_score
     )
-    title = app.panel.title if app.panel else _title(game)
+    title = app.panel.title if app.panel else game_title(game)
     if game.deal_id and not app.panel and not app.session.proved:
         title = words.NOT_PROVED.format(title=title)
     return top_bar(
@@ -63,16 +63,7 @@ def _top(app: App) -> Node:
     )
 
 
-def _title(game: Game) -> str:
-    if game.mode is Mode.FREE:
-        return words.FREE_TITLE.format(suits=SUIT_COUNTS[game.suits], deal=game.deal_id)
-    deal = long_date(game.date) if game.date else game.deal_id or words.OWN_DEAL
-    return (words.DAILY_TITLE if game.mode is Mode.DAILY else words.PRACTICE_TITLE).format(
-        deal=deal
-    )
-
-
-def _bottom(app: App) -> Node:
+def _bottom(app: App, stage: Stage) -> Node:
     notices = [
         _notice(notice) if isinstance(notice, Notice) else notice
         for source in app.notice_sources
@@ -88,9 +79,7 @@ def _bottom(app: App) -> Node:
             data_key=id(panel),
         )
     else:
-        below = controls(
-            _tools(app), app.stage().table.deals_left, app.playing.deal, app.stage().stock_look
-        )
+        below = controls(_tools(app), stage.table.deals_left, app.playing.deal, stage.stock_look)
     return el("div", el("div", notices, id="notices"), _message(app), below, id="bottom")
 
 
@@ -100,7 +89,7 @@ def _tools(app: App) -> tuple[Tool, ...]:
         "" if can and not over else "idle" for can in (history.can_undo, history.can_redo)
     )
     if app.endgame.finish_on_offer:
-        hint = Tool("hint", words.FINISH, app.hints.press, "offered", icon="finish")
+        hint = Tool("finish", words.FINISH, app.hints.press, "offered")
     else:
         hint = Tool("hint", words.HINT, app.hints.press, "idle" if over else "")
     return (

@@ -41,9 +41,9 @@ class Playing:
         app = self._app
         return self._advance(lambda: app.session.play(line), app.table)
 
-    def move_instead(self, line: Line, before: Table) -> bool:
+    def move_instead(self, line: Line, before: Table, counted: int) -> bool:
         """Play the line in place of the last action, which began at `before`."""
-        moved = self._advance(lambda: self._app.session.replace_last(line), before)
+        moved = self._advance(lambda: self._app.session.replace_last(line, counted), before)
         self._last_steps = ()  # the cards go straight from the old place to the new
         return moved
 

@@ -43,6 +43,11 @@ class Game:
     outcome: Outcome | None = None
 
     @property
+    def deal(self) -> DealId | Position:
+        """What a link or a new game of the same deal starts from."""
+        return self.deal_id or self.history.opening
+
+    @property
     def position(self) -> Position:
         return self.history.position
 
@@ -82,13 +87,12 @@ class Game:
         """One entry in the history, with each of its steps counted."""
         return self._extend(self.history, line, counted=len(line))
 
-    def replace_last(self, line: Line) -> "Game":
-        """Play the line in place of the last entry, as if that had never been."""
+    def replace_last(self, line: Line, counted: int = 1) -> "Game":
+        """Play the line in place of the last entry, for which `counted` moves have been paid."""
         history = self.history
         if not history.can_undo:
             return self.play(line)
-        extra = len(line) - len(history.entries[history.cursor - 1])
-        return self._extend(history.at(history.cursor - 1), line, counted=max(0, extra))
+        return self._extend(history.at(history.cursor - 1), line, max(0, len(line) - counted))
 
     def finish(self, line: Line) -> "Game":
         """Play out a win. Its moves join the line but not the counter."""

@@ -20,7 +20,7 @@ from spider.play.results import DAILY_LEVEL
 from spider.play.saves import TAGS
 from spider.play.settings import SETTINGS, Settings
 from spider.play.sitting import Sitting
-from spider.play.slots import FREE, PRACTICE, daily_slot
+from spider.play.slots import FREE, PRACTICE, daily_slot, slot_of
 from spider.play.storage import Notice, Store
 from spider.position import Position
 
@@ -168,6 +168,19 @@ class Session(Sitting):
         self.change_settings(suits=forfeit.suits)
         return True
 
+    def charge_coach_on(self, opening: Position) -> None:
+        """The coach has looked into a deal. That counts in every game of it, waiting ones too."""
+        if opening == self.game.history.opening:
+            self.charge_coach()
+        games = self.slots.games()
+        if opening == daily_deal(self.bank, self.today).opening():
+            games.append(self._daily(self.today))
+        for game in games:
+            waits = game.mode is not Mode.PRACTICE and slot_of(game) != slot_of(self.game)
+            if waits and not game.outcome and game.history.opening == opening:
+                self.slots.save(game.charge_coach())
+        self.vault.flush()
+
     # Records
 
     def records(self, level: int) -> Records:
@@ -254,10 +267,14 @@ class Session(Sitting):
             return self.game
         if deal_id == daily_deal(self.bank, self.today):
             return self._daily(self.today)
+        # A tab that shows a finished game may reload, and must not oust another tab's practice.
+        practice = self.slots.load(PRACTICE)
+        keep_practice = practice and practice.under_way and practice.deal_id != deal_id
         for game in (self.slots.load(FREE), *self.slots.dailies()):
-            unfinished = game and (not game.outcome if game.mode is Mode.FREE else game.under_way)
-            if game and unfinished and game.deal_id == deal_id:
-                return game
+            if game and game.deal_id == deal_id:
+                waiting = game.mode is Mode.FREE or game.under_way
+                if keep_practice if game.outcome else waiting:
+                    return game
         if is_reserved(deal_id) or self.ledger.has_finished(deal_id):
             return self._practice(deal_id)
         return None
@@ -273,9 +290,11 @@ class Session(Sitting):
     def _begin_free_game(self, deal_id: DealId) -> Opened:
         old, game = self.slots.load(FREE), self._new(deal_id, Mode.FREE)
         page = self.ledger.record(old.give_up()) if old and old.under_way else None
-        until = self.clock.monotonic() + TAKE_BACK_SECONDS
-        forfeit = old and page and _Forfeit(old, self.settings.suits, page, game.tag, until)
-        self._forfeit = forfeit or None
+        if old and page:
+            until = self.clock.monotonic() + TAKE_BACK_SECONDS
+            self._forfeit = _Forfeit(old, self.settings.suits, page, game.tag, until)
+        elif self._forfeit and self.can_take_back:  # passing over an unplayed deal costs nothing
+            self._forfeit = self._forfeit._replace(successor=game.tag)
         self.dealer.meet(deal_id)
         self._take_up(game)
         return Opened.FORFEITED if page else Opened.NEW

@@ -45,8 +45,8 @@ class Sitting(ABC):
     def play(self, line: Line) -> bool:
         return self._act(lambda game: game.play(line))
 
-    def replace_last(self, line: Line) -> bool:
-        return self._act(lambda game: game.replace_last(line))
+    def replace_last(self, line: Line, counted: int = 1) -> bool:
+        return self._act(lambda game: game.replace_last(line, counted))
 
     def finish(self, line: Line) -> bool:
         return self._act(lambda game: game.finish(line))

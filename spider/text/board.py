@@ -16,7 +16,7 @@ CONTROLS = "Controls"
 UNDO, REDO, HINT, FINISH, RESTART, MORE = "Undo", "Redo", "Hint", "Finish", "Restart", "More"
 DEAL = "Deal"
 DEAL_NAME = Plural("Deal, {n} deal left", "Deal, {n} deals left")
-CLOSE, BACK, DISMISS, CANCEL = "Close", "Back", "Dismiss", "Cancel"
+CLOSE, BACK, DISMISS = "Close", "Back", "Dismiss"
 
 FREE_TITLE = "{suits} · {deal}"
 DAILY_TITLE = "Daily deal · {deal}"

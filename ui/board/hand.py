@@ -1,6 +1,6 @@
 """Picking cards up and putting them down, by tap, drag or key."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import dist
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,6 +42,7 @@ class _Cycle:
     ways: tuple[tuple[int, Line], ...]  # each column with the way there; the present one first
     history: History
     until: float
+    counted: int  # the steps of its longest earlier way, which Moves has been charged
 
 
 class Hand:
@@ -52,6 +53,7 @@ class Hand:
         self._ways: dict[int, Line] = {}  # where the held cards can go
         self._last_tap: _Tap | None = None
         self._cycle: _Cycle | None = None
+        self._spread_on: Table | None = None
 
     @property
     def dragging(self) -> bool:
@@ -185,12 +187,18 @@ class Hand:
         return held
 
     def spread(self, index: int) -> bool:
-        column = self._app.stage().table.columns[index]
+        self._spread_on = self._app.stage().table
+        column = self._spread_on.columns[index]
         text = words.SPREAD.format(column=index + 1) if column.up else ""
         self._app.say(text, spoken=describe_column(index, column))
         if column.up:
             self.lift = Lift(Grip(index, column.height), spread=True)
         return bool(column.up)
+
+    def follow_stage(self) -> None:
+        """A playback moves cards without changing the game, and a spread cannot outlive that."""
+        if self.lift and self.lift.spread and self._app.stage().table != self._spread_on:
+            self.close_spread()
 
     def close_spread(self) -> bool:
         spread = self.lift is not None and self.lift.spread
@@ -213,7 +221,7 @@ class Hand:
                 app.playing.refuse(Refusal(Reason.NO_DESTINATION, ((grip.column, grip.count),)))
         if ways and app.playing.move(next(iter(ways.values()))):
             until = app.host.now() + CYCLE_SECONDS
-            self._cycle = _Cycle(table, grip.count, tuple(ways.items()), app.game.history, until)
+            self._cycle = _Cycle(table, grip.count, tuple(ways.items()), app.game.history, until, 0)
 
     def _cycled(self, grip: Grip) -> bool:
         app, cycle = self._app, self._cycle
@@ -226,11 +234,12 @@ class Hand:
         ):
             return False
         ways = (*cycle.ways[1:], cycle.ways[0])
+        counted = max(cycle.counted, len(cycle.ways[0][1]))
         if len(ways) == 1:
             app.say(words.ONLY_DESTINATION)
-        elif app.playing.move_instead(ways[0][1], cycle.before):
+        elif app.playing.move_instead(ways[0][1], cycle.before, counted):
             until = app.host.now() + CYCLE_SECONDS
-            self._cycle = replace(cycle, ways=ways, history=app.game.history, until=until)
+            self._cycle = _Cycle(cycle.before, cycle.count, ways, app.game.history, until, counted)
         return True
 
     def _ways_in_steps(self, grip: Grip, refusal: Refusal) -> dict[int, Line]:

@@ -23,5 +23,9 @@ def start() -> None:
     view.start()
     Events(app, view, host, store).listen()
     for name in js.spiderEarlyPresses:
-        if button := js.document.getElementById(name):
-            button.click()
+        if app.screen or app.panel:  # the press was meant for the table, not for what is over it
+            break
+        if name == "finish":
+            app.endgame.finish_when_found()
+        else:
+            js.document.getElementById(name).click()

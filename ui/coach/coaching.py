@@ -145,7 +145,7 @@ class Coaching:
     def _consult(self) -> Consultation:
         game = self._app.game
         if self._consultation is None or self._consultation.opening != game.history.opening:
-            self._consultation = Consultation(self._app, game.deal_id or game.history.opening)
+            self._consultation = Consultation(self._app, game.deal)
         return self._consultation
 
     def _inquire(

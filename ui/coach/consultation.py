@@ -28,9 +28,8 @@ class Consultation:
         self._has_stored_line = not isinstance(deal, DealId)
 
     def charge(self) -> None:
-        """Looking into the deal that is in play is a use of the coach, whatever the way in."""
-        if self.opening == self.app.game.history.opening:
-            self.app.session.charge_coach()
+        """Looking into a deal that is in play is a use of the coach, whatever the way in."""
+        self.app.session.charge_coach_on(self.opening)
 
     def with_stored_line(self, then: Callable[[], object]) -> None:
         def arrived(line: Line | None) -> None:

@@ -25,8 +25,8 @@ class Keeper:
 
     def follow(self) -> None:
         app = self._app
-        if app.game.tag != self._tag and app.screen and app.screen.name == "result":
-            app.close()  # another tab has put a different game on the table
+        if app.game.tag != self._tag:
+            self._drop_old_result()
         self._tag = app.game.tag
         self._unfinished = None
         if app.game.mode is Mode.DAILY and app.game.untouched:
@@ -37,6 +37,16 @@ class Keeper:
         # Some browsers put the question to the player, so wait until there is a result to keep.
         if app.game.outcome:
             self.ask_to_keep()
+
+    def _drop_old_result(self) -> None:
+        """Another tab or an import has put a different game on the table."""
+        screen = self._app.screen
+        if screen and screen.name == "result":
+            self._app.close()
+        while screen:
+            if screen.back and screen.back.name == "result":
+                screen.back = None
+            screen = screen.back
 
     def ask_to_keep(self) -> None:
         if not self._asked_to_keep:

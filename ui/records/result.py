@@ -8,12 +8,13 @@ from spider.play.game import Game, Mode, Outcome
 from spider.play.links import make_fragment
 from spider.play.records import feats_of
 from spider.play.score import Score
-from spider.play.share import long_date, share_text, strip
+from spider.play.share import share_text, strip
 from spider.text import board, coach, menus
 from spider.text import records as words
-from spider.text.rules import SUIT_COUNTS, SUIT_SIGNS
+from spider.text.rules import SUIT_SIGNS
 from ui.art.cards import suit_mark
 from ui.art.icons import icon
+from ui.bars import game_title
 from ui.host import Shared
 from ui.markup import Child, Node, el
 from ui.records.figures import number_text, tiles
@@ -48,7 +49,7 @@ class ResultScreen(Screen):
         }
         next_game = menus.BACK_TO_GAME if app.session.waiting_free_game else board.NEW_DEAL
         return [
-            el("p", _subtitle(game), class_="subtitle"),
+            el("p", game_title(game), class_="subtitle"),
             el(
                 "div",
                 el("p", el("strong", number_text(game.score.total)), " ", words.POINTS),
@@ -133,22 +134,10 @@ class ResultScreen(Screen):
     def _records(self) -> None:
         from ui.records.statistics import RecordsScreen
 
-        screen = RecordsScreen(self._app)
-        screen.back = self
-        self._app.open(screen)
+        self._app.go_on_to(RecordsScreen(self._app))
 
     def _replay(self) -> None:
-        deal = self._game.deal_id or self._game.history.opening
-        self._app.dealing.open(partial(self._app.session.open_practice, deal))
-
-
-def _subtitle(game: Game) -> str:
-    if game.mode is Mode.DAILY and game.date:
-        return board.DAILY_TITLE.format(deal=long_date(game.date))
-    deal = game.deal_id or board.OWN_DEAL
-    if game.mode is Mode.PRACTICE:
-        return board.PRACTICE_TITLE.format(deal=deal)
-    return board.FREE_TITLE.format(suits=SUIT_COUNTS[game.suits], deal=deal)
+        self._app.dealing.open(partial(self._app.session.open_practice, self._game.deal))
 
 
 def _strip(game: Game) -> Node | None:

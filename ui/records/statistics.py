@@ -37,8 +37,12 @@ class RecordsScreen(Screen):
             self._figures(),
             el(
                 "div",
-                menu_item("flame", words.CALENDAR, lambda: self._go_to(CalendarScreen(self._app))),
-                menu_item("download", storage.BACKUP, lambda: self._go_to(BackupScreen(self._app))),
+                menu_item(
+                    "daily", words.CALENDAR, lambda: self._app.go_on_to(CalendarScreen(self._app))
+                ),
+                menu_item(
+                    "download", storage.BACKUP, lambda: self._app.go_on_to(BackupScreen(self._app))
+                ),
                 class_="menu-list",
             ),
         ]
@@ -64,10 +68,6 @@ class RecordsScreen(Screen):
 
     def _choose(self, level: int) -> None:
         self._level = level
-
-    def _go_to(self, screen: Screen) -> None:
-        screen.back = self
-        self._app.open(screen)
 
 
 def chart(recent: Sequence[Result]) -> Node:
