@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from spider.moves import Shift
 from spider.play.game import Game
 from spider.play.session import Session
 from spider.play.settings import Settings
+from spider.play.storage import Trouble
 from spider.rules import legal_moves
 from spider.table import Table
 from spider.text import board as words
@@ -82,6 +83,7 @@ class App:
         self._seen: Game | None = None
         self._said_before = self.message
         self._update_ready = False
+        self._visible = True
         self._today = session.today
         self._stop_ticking: Cancel = lambda: None
 
@@ -103,6 +105,10 @@ class App:
         from ui.coach.coaching import Coaching
 
         return Coaching(self)
+
+    @property
+    def shows_replay(self) -> bool:
+        return bool(self.panel and self.panel.fragment)
 
     @property
     def coach_called(self) -> bool:
@@ -182,7 +188,13 @@ class App:
         self.close()
         self.hand.let_go()
         self.say("")
+        if panel:
+            self.hints.forget()
+            self.endgame.stop_show()
+        showed_replay = self.shows_replay
         old, self.panel = self.panel, panel
+        if self.shows_replay != showed_replay:
+            self.set_visible(self._visible)
         if old and old is not panel:
             old.closed()
 
@@ -223,18 +235,32 @@ class App:
 
     def set_visible(self, visible: bool) -> None:
         self.gestures.cancel()
-        self.session.set_visible(visible)
+        self._visible = visible
+        # The game is out of sight, too, behind somebody else's replay.
+        if self.session.set_visible(visible and not self.shows_replay):
+            self.say_caught_up()
 
-    def storage_changed(self) -> None:
+    def catch_up(self) -> None:
         if self.session.catch_up():
-            self.say(words.CAUGHT_UP)
+            self.say_caught_up()
 
-    def offer_update(self) -> None:
-        self._update_ready = True
+    def say_caught_up(self) -> None:
+        """The game changed by itself: in another tab, or at midnight."""
+        seen, game = self._seen, self.game
+        new_day = seen and seen.untouched and game.untouched and seen.date != game.date
+        self.say(words.NEW_DAY if new_day else words.CAUGHT_UP)
+
+    def offer_update(self, ready: bool = True) -> None:
+        self._update_ready = ready
 
     def _update_notice(self) -> Iterable[Notice]:
-        if self._update_ready and not self.game.under_way and not self.session.can_take_back:
-            yield Notice(words.UPDATE_READY, (Choice(words.UPDATE, self.host.apply_update),))
+        session = self.session
+        if not self._update_ready or self.game.under_way or session.can_take_back:
+            return
+        # Updating reloads the page, which would lose whatever could not be saved.
+        if not any(notice.trouble in (Trouble.FULL, Trouble.BLOCKED) for notice in session.notices):
+            update = Choice(words.UPDATE, self.host.apply_update)
+            yield Notice(words.UPDATE_READY, (update,), partial(self.offer_update, False))
 
     def _tick(self) -> None:
         """Wake when the clock's figure changes, which redraws it, and watch for midnight."""
@@ -243,4 +269,4 @@ class App:
         self._stop_ticking = self.host.later(max(wait, 0.25), self._tick)
         if self._today != self.session.today:
             self._today = self.session.today
-            self.session.catch_up()
+            self.catch_up()

@@ -63,7 +63,7 @@ class Endgame:
 
     def notices(self) -> Iterable[Notice]:
         app = self._app
-        if self.stuck and not app.panel:
+        if self.stuck and not app.panel and not (app.coach_called and app.coach.view()):
             choices = (
                 Choice(words.UNDO, app.playing.undo),
                 Choice(words.RESTART_DEAL, app.playing.restart),
@@ -89,6 +89,11 @@ class Endgame:
         if going_on:
             self.show_result()
         return going_on
+
+    def stop_show(self) -> None:
+        """End the play-out or the celebration, to make way for something else."""
+        if self.celebrating or self._to_show:
+            self._reset()
 
     def show_result(self) -> None:
         from ui.records.result import ResultScreen

@@ -15,7 +15,7 @@ from ui.searches.fair_jobs import encode_table
 if TYPE_CHECKING:
     from ui.app import App
 
-_STEPS_LISTED = 5
+_STEPS_LISTED = 4
 
 
 class Hints:
@@ -32,9 +32,12 @@ class Hints:
         app = self._app
         if not app.playing.accepts_input() or app.endgame.finish():
             return
+        if app.endgame.stuck:
+            app.say(words.NO_WAY_FORWARD_WHY)
+            return
         app.hand.let_go()
         if self._style is not app.settings.hint_style:
-            self._forget()
+            self.forget()
         if self._ideas:
             self._show_next()
         elif self._style is HintStyle.HINT:
@@ -65,13 +68,13 @@ class Hints:
 
     def follow(self) -> None:
         line, position = self._line, self._app.game.position
-        self._forget()
+        self.forget()
         if len(line) > 1 and play(self._start, line[0]).position == position:
             told = self._app.message.spoken
             self.show(line[1:], words.PLAN_GOES_ON.format(steps=_list_steps(position, line[1:])))
             self._app.announce(f"{told} {self._app.message.spoken}")
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         if self._cancel:
             self._cancel()
         self._ideas, self._presses, self._cancel, self._line = (), 0, None, ()
@@ -93,10 +96,10 @@ class Hints:
         number = self._presses % len(self._ideas)
         self._presses += 1
         line, text = self._ideas[number].line, self._ideas[number].reason
-        if len(self._ideas) > 1:
-            text = words.HINT_OF.format(reason=text, number=number + 1, count=len(self._ideas))
         if len(line) > 1:
             text = words.PLAN_STEPS.format(reason=text, steps=_list_steps(position, line))
+        if len(self._ideas) > 1:
+            text = words.HINT_OF.format(reason=text, number=number + 1, count=len(self._ideas))
         self.show(line, text)
 
 

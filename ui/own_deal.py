@@ -161,9 +161,10 @@ class OwnDeal(Screen):
 
     def _play(self, found: _Found) -> None:
         dealing = self._app.dealing
+        game = self._app.game
         if found.link:
             dealing.follow_link(found.link)
-        elif isinstance(found.deal, DealId):
+        elif isinstance(found.deal, DealId) and not (game.outcome and game.deal == found.deal):
             dealing.open_deal(found.deal)
         else:
             dealing.open(partial(self._app.session.open_practice, found.deal))

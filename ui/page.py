@@ -55,8 +55,10 @@ def _top(app: App, table: Table) -> Node:
     figures = Figures(
         game.moves, game.undos, clock, game.score.total, settings.hide_clock_and_score
     )
-    title = app.panel.title if app.panel else game_title(game)
-    if game.deal_id and not app.panel and not app.session.proved:
+    title = game_title(game)
+    if app.panel:  # which covers the stock
+        title = words.PLAYBACK_TITLE.format(table.deals_left, title=app.panel.title)
+    elif game.deal_id and not app.session.proved:
         title = words.NOT_PROVED.format(title=title)
     return top_bar(
         title, figures, table.finished, card_counter(table) if settings.card_counter else None
@@ -103,10 +105,11 @@ def _tools(app: App) -> tuple[Tool, ...]:
 
 def _message(app: App) -> Node:
     message = app.message
-    offers = message.offers
+    text, offers = message.text, message.offers
     if app.dealing.take_back_offer:
         offers = (app.dealing.take_back_offer, *offers)
     elif app.game.outcome and not app.panel and not app.endgame.table_on_show:
+        text = text or words.GAME_OVER
         offers = (
             Choice(words.RESULT, app.endgame.show_result),
             Choice(words.NEW_DEAL, app.dealing.new_deal),
@@ -114,7 +117,7 @@ def _message(app: App) -> Node:
     look = "said refusal" if message.refusal else "said"
     status = el(
         "p",
-        el("span", message.text, class_=look, data_key=message.number),
+        el("span", text, class_=look, data_key=message.number),
         el(
             "span",
             spoken(f" {message.spoken}") if message.spoken else None,

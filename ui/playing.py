@@ -85,7 +85,7 @@ class Playing:
     def _taken(self, action: Callable[[], bool]) -> bool:
         taken = action()
         if not taken:
-            self._app.say(words.CAUGHT_UP)
+            self._app.say_caught_up()
         return taken
 
     def _go_back(self, action: Callable[[], bool], text: str, spoken: str) -> None:

@@ -1,6 +1,7 @@
 """A file of everything that is stored, and merging one into a session."""
 
 import json
+from dataclasses import replace
 from typing import NamedTuple
 
 from spider.errors import BadInput, SpiderError
@@ -126,7 +127,7 @@ def preview(session: Session, backup: Backup) -> Changes:
             games.append(game)
         elif game.under_way and game.tag != held.tag:
             left_out.append(game)
-    return Changes(results, games, left_out, backup.settings != session.settings)
+    return Changes(results, games, left_out, _settings(session, backup) != session.settings)
 
 
 def import_backup(session: Session, backup: Backup) -> Changes:
@@ -140,7 +141,7 @@ def import_backup(session: Session, backup: Backup) -> Changes:
         if not playing and slot_of(game) == backup.last_played:
             session.slots.mark_played(backup.last_played)
     session.dealer.merge(backup.deals)
-    session.change_settings(**SETTINGS.encode(backup.settings))
+    session.change_settings(**SETTINGS.encode(_settings(session, backup)))
     if (games and not playing) or session.slots.settled(session.game) is None:
         session.reopen()
     session.catch_up()
@@ -169,3 +170,11 @@ def _supersedes(theirs: Game, ours: Game) -> bool:
 
 def _progress(game: Game) -> tuple[bool, int]:
     return game.outcome is not None, game.moves + game.undos + game.restarts + game.hints
+
+
+def _settings(session: Session, backup: Backup) -> Settings:
+    """The backup's, except that it cannot set the live coach on a game that is under way here."""
+    game = session.game
+    if game.under_way and not game.coached and not session.settings.live_coach:
+        return replace(backup.settings, live_coach=False)
+    return backup.settings

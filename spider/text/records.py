@@ -45,6 +45,7 @@ YOUR_LINE = "Your solution"
 OUR_SOLVER = "Our solver"
 MOVE_COUNT = Plural("{n} move", "{n:,} moves")
 FEWER_MOVES = "Fewer moves than our solver"
+NEXT_DAILY = "There is a new daily deal every midnight."
 NOT_RECORDED = "Practice is not recorded."
 REPLAY = "Replay as practice"
 SHARE = "Share"

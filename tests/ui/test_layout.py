@@ -82,3 +82,7 @@ def test_a_long_press_spreads_a_folded_column_within_the_board(size):
     assert all(view.place.y + layout.card_height <= layout.height for view in views)
     desk.tap(2)
     assert (desk.scene.lift, desk.line) == (None, "")
+
+
+def test_cards_stay_readable_when_notices_leave_the_board_little_height():
+    assert fit(320, 150).card_width == fit(320, 400).card_width

@@ -41,10 +41,11 @@ def test_applying_the_changes_gives_the_next_scene_forwards_backwards_and_in_jum
         before = now
 
 
-def test_a_move_touches_only_the_card_moved_and_the_card_turned():
+def test_a_move_touches_only_the_cards_turned_covered_and_moved():
     placements, departures = after(build("2S | 7S", "8S"), "1-2")
     assert [(p.was, p.cell, p.flips) for p in placements] == [
         ((0, 0), (0, 0), True),
+        ((1, 0), (1, 0), False),
         ((0, 1), (1, 1), False),
     ]
     assert departures == []
@@ -53,7 +54,8 @@ def test_a_move_touches_only_the_card_moved_and_the_card_turned():
 def test_dealt_cards_come_from_the_stock_and_go_back_to_it():
     start = build(stock=1)
     dealt = scene(play(start, DEAL).position)
-    assert [p.path for p in changes(scene(start), dealt).placements] == [(Pile.STOCK,)] * 10
+    placements = changes(scene(start), dealt).placements
+    assert [p.path for p in placements if p.path] == [(Pile.STOCK,)] * 10
     assert [d.path[-1] for d in changes(dealt, scene(start)).departures] == [Pile.STOCK] * 10
 
 
@@ -65,7 +67,9 @@ def test_a_finished_run_flies_to_its_slot():
 def test_a_move_in_steps_shows_each_step():
     placements, _ = after(build("9H 8S", "TS", "-"), "1-3 1-2 3-2")
     columns = {
-        str(p.view.card): [LAYOUT.column_at(stop.x + 5) for stop in p.path] for p in placements
+        str(p.view.card): [LAYOUT.column_at(stop.x + 5) for stop in p.path]
+        for p in placements
+        if p.path
     }
     assert columns == {"9H": [0, 0, 1], "8S": [0, 2, 2]}
 

@@ -3,11 +3,13 @@
 import pytest
 
 from spider.deal_ids import DealId
+from spider.play.backup import import_backup, read_backup, write_backup
 from spider.play.daily import daily_deal
+from spider.play.links import make_fragment
 from tests.play.devices import BANK, CHRISTMAS, WINS
 from tests.positions import build
 from tests.ui.desk import Desk
-from tests.ui.test_help import ALL_FACE_UP
+from tests.ui.test_help import ALL_FACE_UP, STUCK
 
 DEAL = DealId(1, 1)
 
@@ -68,7 +70,7 @@ def test_no_way_leads_back_to_the_result_of_a_game_that_has_left_the_table():
     desk = Desk(DEAL)
     desk.press("Deal", "More", "End game", "End game", "Records")
     Desk(device=desk.device).press("New deal")
-    desk.app.storage_changed()
+    desk.app.catch_up()
     desk.draw()
     assert desk.app.screen.back is None
 
@@ -79,7 +81,7 @@ def test_reloading_a_finished_game_leaves_another_tabs_practice_alone():
     other = Desk(build(stock=1), device=desk.device)
     other.press("Deal")
     reloaded = Desk(device=desk.device, fragment=desk.host.fragment)
-    other.app.storage_changed()
+    other.app.catch_up()
     assert (reloaded.page.state, other.line) == ("lost", "D")
 
 
@@ -93,3 +95,52 @@ def test_cycling_between_ways_in_steps_counts_only_the_longest(laps):
         lengths.add(len(desk.game.line))
     assert len(lengths) > 1
     assert desk.game.moves == max(lengths)
+
+
+def test_no_update_is_offered_while_a_result_is_unsaved():
+    desk = Desk(DEAL)
+    desk.device.store.blocked = True
+    desk.app.offer_update()
+    desk.press("Deal", "More", "End game", "End game", "Close")
+    assert not desk.has("Update")
+
+
+def test_the_clock_stands_still_behind_a_replay():
+    desk = Desk(DEAL)
+    desk.press("Deal")
+    desk.follow(make_fragment(DealId(1, 2), WINS[DealId(1, 2)]))
+    desk.wait(5)
+    desk.keys("Escape")
+    desk.wait(2)
+    assert desk.session.seconds == 2
+
+
+def test_a_plan_that_was_asked_for_is_not_shown_or_charged_over_a_replay():
+    desk = Desk(DEAL, hint_style="plan")
+    desk.press("Hint")
+    desk.follow(make_fragment(DealId(1, 2), WINS[DealId(1, 2)]))
+    desk.work()
+    assert desk.game.hints == 0
+
+
+def test_at_midnight_an_unplayed_daily_changes_and_says_so():
+    desk = Desk(fragment="#daily")
+    desk.device.set_clock("2026-12-26 00:00:01")
+    desk.press("Deal")
+    assert (desk.line, desk.game.date.day, "new day" in desk.status) == ("", 26, True)
+
+
+def test_an_import_does_not_set_the_live_coach_on_a_game_under_way():
+    backup = write_backup(Desk(live_coach=True, sound=True).session)
+    desk = Desk(DEAL)
+    desk.press("Deal")
+    import_backup(desk.session, read_backup(backup.encode()))
+    desk.draw()
+    assert (desk.session.settings.sound, desk.game.coached) == (True, False)
+
+
+def test_hint_agrees_with_no_way_forward_and_costs_nothing_there():
+    desk = Desk(STUCK)
+    desk.work()
+    desk.press("Hint")
+    assert (desk.scene.stage.arrows, desk.game.hints) == ((), 0)

@@ -107,7 +107,7 @@ def test_records_show_each_kind_of_game_and_follow_another_tab():
     desk.press("Daily")
     desk.device.wait(DAY)
     win_daily(desk.device.tab())
-    desk.app.storage_changed()
+    desk.app.catch_up()
     desk.draw()
     assert figures(desk)["Streak"] == "2"
 

@@ -36,7 +36,7 @@ def face(card: Card, width: float) -> tuple[Node, ...]:
     size = _font_size(width) * 0.74
     middle = _baseline(width) - _font_size(width) * _CAP_HEIGHT / 2
     mark = suit_mark(card.suit, width * 0.94 - size, middle - size / 2, size)
-    return _paper(width), _picture(picture, width, ink), mark, rank_index(card, width)
+    return _paper(width), _picture(picture, width, f"{ink} lower"), mark, rank_index(card, width)
 
 
 @lru_cache(maxsize=8)

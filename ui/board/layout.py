@@ -7,7 +7,7 @@ from spider.moves import COLUMNS
 from ui.art.cards import ASPECT, FULL_FACE_FROM, index_height
 
 _EDGE = 3.0
-_SMALLEST_CARD = 16.0
+_SMALLEST_CARD = 29  # below this, rank and suit no longer fit side by side
 _CARDS_PER_HEIGHT = 4.4  # on a wide board, how many cards end to end must fit in a column
 _ROOM_FOR_BACKS = 10.0
 
@@ -64,8 +64,9 @@ def fit(width: float, height: float) -> Layout:
     gap = max(2.0, (width - 280) / 60)
     margin = max(_EDGE, gap)
     by_width = (width - 2 * margin - (COLUMNS - 1) * gap) / COLUMNS
-    card = max(_SMALLEST_CARD, int(min(by_width, height / _CARDS_PER_HEIGHT / ASPECT)))
-    while card > _SMALLEST_CARD and _tallest_unfoldable(card) > height:
+    smallest = max(1, min(_SMALLEST_CARD, int(by_width)))
+    card = max(smallest, int(min(by_width, height / _CARDS_PER_HEIGHT / ASPECT)))
+    while card > smallest and _tallest_unfoldable(card) > height:
         card -= 1
     pitch = min((width - 2 * margin - card) / (COLUMNS - 1), card * 1.32)
     return Layout(width, height, card, max(pitch, card), top=max(4.0, round(card / 12)))

@@ -62,13 +62,14 @@ def draw(
             marks = tuple(
                 m for m in stage.marks if m.column == index and m.look not in _OVERLAY_ONLY
             )
-            columns.append(_column(index, column, layout, marks, dim))
+            lifted = lift.grip.count if lift and lift.grip.column == index else 0
+            columns.append(_column(index, column, layout, marks, dim, lifted))
     return Scene(stage, layout, tuple(columns), lift, deal)
 
 
 @lru_cache(maxsize=64)
 def _column(
-    index: int, column: Column, layout: Layout, marks: tuple[Mark, ...], dim: bool
+    index: int, column: Column, layout: Layout, marks: tuple[Mark, ...], dim: bool, lifted: int
 ) -> ColumnView:
     tops, folds, _ = stack(column, layout)
     folded = {row: INSIDE_A_FOLD for fold in folds for row in fold}
@@ -80,6 +81,8 @@ def _column(
         looks: list[str] = [mark.look for mark in marks if depth <= mark.count]
         if dim and card and depth > movable:
             looks.append("dim")
+        if card and depth not in (1, lifted + 1):
+            looks.append("covered")
         views.append(CardView(card, Point(left, tops[row]), " ".join(looks), folded.get(row, 0)))
     own_looks = " ".join(mark.look for mark in marks)
     return ColumnView(tuple(views), own_looks, describe_column(index, column))

@@ -151,7 +151,7 @@ class Events:
 
     def _storage(self, event: Any) -> None:
         if not event.key or event.key.startswith(self._store.prefix):
-            self._app.storage_changed()
+            self._app.catch_up()
 
     def _resized(self, entries: Any, _observer: Any) -> None:
         box = entries[0].contentRect

@@ -15,10 +15,10 @@ def start() -> None:
     boot = js.spiderBoot
     store = LocalStore(boot.scope)
     session = Session(store, Bank.from_json(boot.bank), DeviceClock(), entropy)
-    session.set_visible(not js.document.hidden)
     host = BrowserHost(redraw=lambda: view.draw())
     app = App(host, session)
     view: View = View(app)
+    app.set_visible(not js.document.hidden)
     app.start(js.location.hash)
     view.start()
     Events(app, view, host, store).listen()

@@ -24,6 +24,7 @@ from ui.widgets import actions, button, clock_text
 if TYPE_CHECKING:
     from ui.app import App
 
+_ASIDES = {Mode.PRACTICE: words.NOT_RECORDED, Mode.DAILY: words.NEXT_DAILY}
 _SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 
 
@@ -60,7 +61,7 @@ class ResultScreen(Screen):
             tiles(figures),
             _score_parts(game.score, game.outcome is Outcome.WON),
             self._comparison(),
-            el("p", words.NOT_RECORDED, class_="aside") if game.mode is Mode.PRACTICE else None,
+            el("p", _ASIDES[game.mode], class_="aside") if game.mode in _ASIDES else None,
             el(
                 "div",
                 button(coach.REVIEW, self._review, icon_name="review"),
@@ -112,7 +113,7 @@ class ResultScreen(Screen):
         box = None
         if self._shared == "failed":
             text = self._share_text()
-            box = el("textarea", text, readonly=True, rows=4, aria_label=words.TEXT_TO_SHARE)
+            box = el("textarea", text, readonly=True, rows=5, aria_label=words.TEXT_TO_SHARE)
         return [el("p", said, class_="aside", aria_live="polite"), box]
 
     def _share_text(self) -> str:
