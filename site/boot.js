@@ -57,11 +57,9 @@
     retry.textContent = say("TRY_AGAIN");
     retry.addEventListener("click", () => applyUpdate());
     message.after(retry);
-    if (fields.error) {
-      const details = document.createElement("small");
-      details.textContent = say("DETAILS", fields);
-      retry.after(details);
-    }
+    const details = document.createElement("small");
+    if (fields.details) details.textContent = say("DETAILS", fields);
+    retry.after(details);
     retry.focus();
   }
 
@@ -84,8 +82,8 @@
 
   async function explain(error) {
     const fault = error?.key ? error : await findBadScript();
-    if (fault) showFailure(fault.key, fault);
-    else showFailure("CRASHED", { error: String(error).trim().split("\n").pop() });
+    if (fault) showFailure(fault.key, { type: fault.type, details: fault.file });
+    else showFailure("CRASHED", { details: String(error).trim().split("\n").pop() });
   }
 
   async function stayUpToDate() {

@@ -15,8 +15,8 @@ export async function loadPyodide({ stdout, stderr }) {
 
 // Resolves once the game is live.
 export async function startPage(build, onProgress) {
-  // micropip installs the wheel on its first visit. After that it is only unpacked, as PyScript's
-  // own package cache would have it, which saves a fifth of the start-up.
+  // micropip installs the wheel on its first visit. Later visits do without micropip, as they
+  // would with PyScript's own package cache, which saves a quarter of the start-up.
   const known = await kept(address(build, GAME));
   const starting = known
     ? startPythonWithGame(build, onProgress)

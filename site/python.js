@@ -6,8 +6,12 @@ const WASM = "pyodide/pyodide.asm.wasm";
 const SCRIPTS = ["pyodide/pyodide.js", "pyodide/pyodide.asm.js"];
 const LOCK = "pyodide-lock.json";
 const LIBRARY = "python_stdlib.zip";
-const SITE_PACKAGES = "/lib/python3.14/site-packages";
 export const GAME = "spider_solitaire.whl";
+const MOUNT_GAME = `
+import site, zipfile
+wheel = zipfile.ZipFile("/tmp/game.whl")
+exec(wheel.read("ui/browser/wheel.py"))
+mount(wheel, site.getsitepackages()[0])`;
 
 // `extras` are fetched along with Pyodide, and the next fetch of each is answered at once.
 export async function startPython(build, extras, onProgress = () => {}) {
@@ -48,11 +52,12 @@ export async function startPython(build, extras, onProgress = () => {}) {
   ]);
 }
 
-// Pyodide with the game's wheel unpacked, which is all that installing it comes to.
+// Pyodide, ready to import the game without micropip.
 export async function startPythonWithGame(build, onProgress) {
   const python = await startPython(build, [GAME], onProgress);
   const wheel = await (await fetch(address(build, GAME))).arrayBuffer();
-  python.unpackArchive(wheel, "zip", { extractDir: SITE_PACKAGES });
+  python.FS.writeFile("/tmp/game.whl", new Uint8Array(wheel));
+  python.runPython(MOUNT_GAME, { globals: python.toPy({}) });
   return python;
 }
 

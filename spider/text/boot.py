@@ -3,7 +3,7 @@
 DOWNLOADING = "Loading… {percent}%"
 STARTING = "Starting…"
 TRY_AGAIN = "Try again"
-DETAILS = "Details: {error}"
+DETAILS = "Details: {details}"
 NO_JAVASCRIPT = "The game needs JavaScript. Allow it for this site, then reload the page."
 OPENED_AS_FILE = (
     "The game cannot run when it is opened as a file. Run “spider play”, or put this folder on"
@@ -14,15 +14,15 @@ NO_WEBASSEMBLY = (
     " browser, allow WebAssembly for this site (Lockdown Mode blocks it), or use another browser."
 )
 FILE_MISSING = (
-    "The game cannot start, because the file {file} is missing from this site. Try again later."
-    " If the site is yours, upload the whole built folder again."
+    "The game cannot start, because a file is missing from this site. Try again later. If the"
+    " site is yours, upload the whole built folder again."
 )
 FILE_DAMAGED = (
-    "The game cannot start, because the file {file} did not arrive whole. Check your connection"
-    " and try again. If the site is yours, upload the whole built folder again."
+    "The game cannot start, because a file did not arrive whole. Check your connection and"
+    " try again. If the site is yours, upload the whole built folder again."
 )
 WRONG_SCRIPT_TYPE = (
-    "The game cannot start, because this site sends {file} as “{type}”. If the site is yours,"
+    "The game cannot start, because this site sends scripts as “{type}”. If the site is yours,"
     " have it send .js files as text/javascript."
 )
 CRASHED = (

@@ -66,7 +66,8 @@ def test_a_browser_without_javascript_is_told(new_context, site_url):
 def test_a_missing_file_is_named(page, host, site, name):
     file = address(site, name)
     del host.files[SUB_PATH + file]
-    assert failure(page, host.url) == words.FILE_MISSING.format(file=file)
+    assert failure(page, host.url) == words.FILE_MISSING
+    assert file in page.inner_text("#loading")
 
 
 def test_a_missing_file_is_named_when_the_host_sends_a_page_in_its_place(page, host, site):
@@ -78,7 +79,8 @@ def test_a_missing_file_is_named_when_the_host_sends_a_page_in_its_place(page, h
 
     host.alter = send_page
     file = address(site, "python_stdlib.zip")
-    assert failure(page, host.url) == words.FILE_MISSING.format(file=file)
+    assert failure(page, host.url) == words.FILE_MISSING
+    assert file in page.inner_text("#loading")
 
 
 def test_scripts_sent_as_plain_text_are_explained(page, host):
@@ -111,7 +113,8 @@ def test_a_download_that_is_cut_off_is_explained_and_works_when_tried_again(page
         return content[: len(content) // 2] if path.endswith(".wasm") else content
 
     intact, host.alter = host.alter, cut_off
-    assert failure(page, host.url) == words.FILE_DAMAGED.format(file=address(site, WASM))
+    assert failure(page, host.url) == words.FILE_DAMAGED
+    assert address(site, WASM) in page.inner_text("#loading")
     host.alter = intact
     with page.expect_navigation():
         page.get_by_role("button", name=words.TRY_AGAIN).click()

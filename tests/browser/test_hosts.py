@@ -32,12 +32,20 @@ BLOCK_STORAGE = """for (const [owner, name] of [
 }"""
 
 
+def find_nginx(folder):
+    """The machine's own, or else Debian's package, unpacked into `folder` and not installed."""
+    if not programs.find("nginx") and programs.find("apt-get"):
+        lists = ("-o", f"Dir::State::Lists={folder}", "-o", f"Dir::Cache={folder}")
+        for step in (("update",), ("download", "nginx")):
+            subprocess.run(["apt-get", "-qq", *lists, *step], cwd=folder, check=True)
+        subprocess.run(["dpkg", "-x", next(folder.glob("nginx*.deb")), folder], check=True)
+    return programs.find("nginx", str(folder / "usr/sbin/nginx"))
+
+
 @pytest.fixture
-def nginx(site, tmp_path):
+def nginx(site, tmp_path, tmp_path_factory):
     """The process, and the address of a folder under it that has a space in its name."""
-    if not programs.find("nginx"):
-        programs.install_with_apt("nginx")
-    program = programs.find("nginx")
+    program = find_nginx(tmp_path_factory.mktemp("nginx"))
     assert program, "This test needs nginx: install it, and put it on the PATH."
     write_site(site, tmp_path / "www/card games/spider")
     port = free_port()

@@ -39,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
             " Choose another with --port, or leave --port out."
         ) from None
     with server:
+        if sys.stderr.isatty():
+            print("Building the site…", file=sys.stderr)
         server.files = assemble(load_runtime(args.runtime))
         if args.port is None and server.port != DEFAULT_PORT:
             print(f"Port {DEFAULT_PORT} is busy. Each port has its own saved games and records.")
