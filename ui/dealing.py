@@ -11,6 +11,7 @@ from spider.play.links import DAILY_FRAGMENT, DailyLink, DealLink, make_fragment
 from spider.play.session import TAKE_BACK_SECONDS, Opened
 from spider.text import menus as words
 from spider.text.board import NEW_DEAL
+from spider.text.records import NOT_RECORDED
 from ui.board.speech import describe_tops
 from ui.menus import Question
 from ui.screen import Choice
@@ -36,6 +37,13 @@ class Dealing:
         app = self._app
         self._ask_first(app.session.new_deal_forfeits(suits), Choice(NEW_DEAL, deal))
 
+    def next_game(self) -> Choice:
+        """What to offer when a game is over."""
+        app, session = self._app, self._app.session
+        if app.game.mode is Mode.DAILY and not session.daily_is_done:
+            return Choice(words.TODAYS_DAILY, partial(self.open, session.open_daily))
+        return Choice(words.BACK_TO_GAME if session.waiting_free_game else NEW_DEAL, self.new_deal)
+
     def open_deal(self, deal_id: DealId) -> None:
         session = self._app.session
         opening = partial(self.open, partial(session.open_deal, deal_id))
@@ -52,7 +60,8 @@ class Dealing:
             self._offer_take_back()
         elif app.game.tag != before.tag:
             if opened is Opened.NEW:
-                app.say("", spoken=f"{words.DEALT} {tops}")
+                text = NOT_RECORDED if app.game.mode is Mode.PRACTICE else ""
+                app.say(text, spoken=f"{words.DEALT} {tops}")
             else:
                 app.say(words.RESUMED if app.game.under_way else "", spoken=tops)
             app.signal(Sound.DEAL)

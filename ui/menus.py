@@ -50,7 +50,7 @@ class Menu(Screen):
             self._opener("play", words.BACK_TO_GAME, app.session.open_free_game)
             if app.session.waiting_free_game
             else None,
-            self._opener("flame", words.DAILY, app.session.open_daily),
+            self._opener("flame", words.DAILY, app.session.open_daily, self._daily_state()),
             menu_item("daily", records_words.CALENDAR, self._calendar),
             menu_item("import-deal", words.OWN_DEAL, lambda: self._app.go_on_to(app.own_deal)),
         ]
@@ -77,8 +77,18 @@ class Menu(Screen):
             menu_item("coach", coach_words.WATCH, lambda: app.coach.watch_solution()),
         )
 
-    def _opener(self, icon_name: str, label: str, opener: Callable[[], Opened]) -> Child:
-        return menu_item(icon_name, label, partial(self._app.dealing.open, opener))
+    def _opener(
+        self, icon_name: str, label: str, opener: Callable[[], Opened], note: str = ""
+    ) -> Child:
+        return menu_item(icon_name, label, partial(self._app.dealing.open, opener), note)
+
+    def _daily_state(self) -> str:
+        session = self._app.session
+        if session.daily_is_done:
+            return words.DAILY_DONE
+        return (
+            words.DAILY_UNDER_WAY if session.today in session.unfinished_days else words.DAILY_NEW
+        )
 
     def _close_and(self, action: Callable[[], object]) -> None:
         self._app.close()

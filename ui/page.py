@@ -112,7 +112,7 @@ def _message(app: App) -> Node:
         text = text or words.GAME_OVER
         offers = (
             Choice(words.RESULT, app.endgame.show_result),
-            Choice(words.NEW_DEAL, app.dealing.new_deal),
+            app.dealing.next_game(),
         )
     look = "said refusal" if message.refusal else "said"
     status = el(

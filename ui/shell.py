@@ -30,6 +30,7 @@ def shell() -> list[Node]:
             id="slots",
         ),
         still_cards(draw(Stage(table), _PHONE), face_down=True),
+        el("g", id="flying", aria_hidden="true"),
         el("g", id="overlay"),
         el("g", id="hand"),
         id="board",

@@ -191,6 +191,12 @@ class Session(Sitting):
         return daily_records(results, self.clock.now(), self.unfinished_days)
 
     @property
+    def daily_is_done(self) -> bool:
+        """Whether today's daily has a result."""
+        today = self.today.toordinal()
+        return any(result.deal == today for result in reversed(self.ledger.results(DAILY_LEVEL)))
+
+    @property
     def unfinished_days(self) -> list[datetime.date]:
         """The dates whose daily is under way."""
         return [game.date for game in self.slots.dailies() if game.under_way and game.date]

@@ -3,6 +3,8 @@
 SUITS = "Suits for new deals"
 DAILY = "Daily deal"
 OWN_DEAL = "Bring your own deal"
+TODAYS_DAILY = "Today’s daily"
+DAILY_NEW, DAILY_UNDER_WAY, DAILY_DONE = "Not played yet", "Under way", "Done for today"
 BACK_TO_GAME = "Back to your game"
 SETTINGS = "Settings"
 HOW_TO_PLAY = "How to play"

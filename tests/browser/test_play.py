@@ -18,7 +18,7 @@ def after(position, line):
 
 def test_a_four_suit_bank_deal_is_won_by_dragging(visit):
     deal = BANK.free(4)[0]
-    player, line = visit(deal), stored_line(deal)
+    player, line = visit(deal, reduced_motion="no-preference"), stored_line(deal)
     for step in walk(deal.opening(), line):
         player.move(step.move)
         player.shows(step.position)
@@ -201,3 +201,17 @@ def test_the_suit_menu_and_new_deal_never_repeat_and_the_choice_holds(visit):
     player.reload()
     player.shows(player.deal.opening())
     assert player.deal in deals
+
+
+def test_a_tap_that_skips_the_celebration_presses_nothing_in_the_result(visit):
+    table = build(run_of("S", 13, 2), "AS", *"--------")
+    player = visit(table, **PHONE)
+    player.click(2)
+    close = player.button("Close").bounding_box()
+    player.press("Replay as practice")
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.stop_time()
+    player.wait(1)
+    player.click(2)
+    player.page.touchscreen.tap(close["x"] + 20, close["y"] + 20)
+    expect(player.dialog).to_contain_text("You won")

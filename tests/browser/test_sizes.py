@@ -113,7 +113,14 @@ def test_text_at_twice_the_size_still_fits(visit):
     player = visit(**PHONE)
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     check_fit(player.page.evaluate(MEASURE), 390, 758)
-    for screen in (("More",), ("Settings",), ("Back", "Records"), ("Back", "How to play")):
+    for screen in (
+        ("More",),
+        ("Settings",),
+        ("Back", "Records"),
+        ("Back", "Daily calendar"),
+        ("Back", "How to play"),
+        ("Back", "End game", "End game"),
+    ):
         player.press(*screen)
         body = player.page.locator(".dialog-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth"), screen

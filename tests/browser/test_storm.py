@@ -12,6 +12,7 @@ PLACES = """() => [...document.querySelectorAll("#board [data-card]")].map((card
 AT_REST = """async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   await Promise.allSettled(document.getAnimations().map((flight) => flight.finished));
+  await new Promise(requestAnimationFrame);
 }"""
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "Enter", "Enter", "Space", "u", "y", "h", "s", "d"]
 
@@ -51,6 +52,7 @@ def test_a_storm_of_input_ends_with_the_board_equal_to_the_engine(visit):
     game = saved_game(player)
     assert game.moves == player.figure("moves") > 30
     player.shows(game.position)
+    assert page.locator("#flying > *, #board [data-card][style*=opacity]").count() == 0
     places = page.evaluate(PLACES)
     player.reload()
     assert page.evaluate(PLACES) == places
@@ -59,7 +61,7 @@ def test_a_storm_of_input_ends_with_the_board_equal_to_the_engine(visit):
 def test_cards_are_animated_unless_motion_is_reduced(visit):
     deal_and_count = """() => {
       document.getElementById("deal").click();
-      return document.getElementById("cards").getAnimations({ subtree: true }).length;
+      return document.getElementById("flying").getAnimations({ subtree: true }).length;
     }"""
     player = visit(reduced_motion="no-preference")
     assert player.page.evaluate(deal_and_count) >= 10

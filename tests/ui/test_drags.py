@@ -55,6 +55,12 @@ def test_a_drop_on_an_illegal_column_glides_back_and_says_why(desk):
     assert "Wrong rank" in desk.status
 
 
+def test_a_run_put_back_a_little_off_does_not_slip_onto_a_legal_neighbour():
+    desk = Desk(build("7S", "8S"))
+    desk.drag(desk.spot(1), beside(desk.spot(1), across=7, down=40))
+    assert desk.line == ""
+
+
 def test_a_drop_back_home_or_off_the_board_is_no_refusal(desk):
     for end in (beside(desk.spot(1), down=200), beside(desk.spot(3), down=900)):
         desk.drag(desk.spot(1), end)

@@ -144,3 +144,13 @@ def test_hint_agrees_with_no_way_forward_and_costs_nothing_there():
     desk.work()
     desk.press("Hint")
     assert (desk.scene.stage.arrows, desk.game.hints) == ((), 0)
+
+
+def test_the_morning_after_a_daily_offers_todays():
+    desk = Desk(fragment="#daily")
+    desk.press("Deal", "More", "End game", "End game")
+    assert not desk.has("Today")
+    desk.device.set_clock("2026-12-26 08:00")
+    desk = Desk(device=desk.device, fragment=desk.host.fragment)
+    desk.press("Today’s daily")
+    assert (desk.game.mode, desk.game.date.day) == ("daily", 26)

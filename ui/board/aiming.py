@@ -7,6 +7,7 @@ from spider.table import Table
 from ui.board.folding import stack
 from ui.board.layout import Layout, Point
 
+_AT_HOME = 0.25  # of a card's width: a run let go this near its column is being put back
 _NEAR_MISS = 10.0  # a press this far past a column's end still means its top card
 
 
@@ -36,6 +37,8 @@ def column_under(
     tops = stack(table.columns[grip.column], layout).tops
     upper, lower = tops[-grip.count] + offset.y, tops[-1] + layout.card_height + offset.y
     if lower < 0 or upper > layout.height or not among:
+        return None
+    if abs(offset.x) < layout.card_width * _AT_HOME:
         return None
     left = layout.left(grip.column) + offset.x
     nearest = min(sorted(among), key=lambda column: abs(layout.left(column) - left))

@@ -46,7 +46,7 @@ class Keyboard:
         self._column, self._count = 0, None
 
     def press(self, key: Key, on_board: bool) -> bool:
-        """Whether the key was ours. Off the board, arrows, Enter and Space belong to buttons."""
+        """Whether the key was ours. Off the board, Enter and Space belong to buttons."""
         app = self._app
         self.in_use = True
         if app.screen or app.panel:
@@ -88,14 +88,14 @@ class Keyboard:
             "n": app.dealing.new_deal,
             "escape": self._escape,
             "?": lambda: app.open(KeyList()),
+            "arrowleft": partial(self._go_to, self._column - 1),
+            "arrowright": partial(self._go_to, self._column + 1),
+            "arrowup": partial(self._take, +1),
+            "arrowdown": partial(self._take, -1),
+            **{digit: partial(self._go_to, index) for index, digit in enumerate(_COLUMN_KEYS)},
         }
         if on_board:
-            actions |= {digit: partial(self._go_to, i) for i, digit in enumerate(_COLUMN_KEYS)}
             actions |= {
-                "arrowleft": partial(self._go_to, self._column - 1),
-                "arrowright": partial(self._go_to, self._column + 1),
-                "arrowup": partial(self._take, +1),
-                "arrowdown": partial(self._take, -1),
                 "enter": partial(self._use, app.hand.choose),
                 " ": partial(self._use, self._pick_up_or_put_down),
                 "s": partial(app.hand.spread, self._column),

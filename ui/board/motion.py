@@ -123,8 +123,7 @@ def _stay(before: Scene, after: Scene, cell: Cell, detours: dict[Cell, Path]) ->
     if old == new and not restack:
         return None
     put_back = before.is_lifted(*cell) and not after.is_lifted(*cell)
-    moves = old.place != new.place or put_back or cell in detours
-    path = _set_off(before, cell, detours) if moves else ()
+    path = _set_off(before, cell, detours) if put_back or cell in detours else ()
     return Placement(cell, new, cell, path, restack, flips=not old.card and bool(new.card))
 
 

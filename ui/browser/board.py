@@ -20,7 +20,7 @@ from ui.markup import Node, to_html
 class _Card:
     element: Any
     view: CardView | None = None
-    flight: Any = None
+    flight: int = 0
 
 
 class BoardView:
@@ -30,7 +30,8 @@ class BoardView:
         self._slots = list(find("slots").children)
         self._flights = Flights(self._svg)
         self._cards: dict[Cell, _Card] = {}
-        self._leaving: list[_Card] = []
+        self._animated = False
+        self._card_width = 0.0
         self._templates: dict[tuple[Card | None, int], Any] = {}
         self._scene: Scene | None = None
 
@@ -40,7 +41,7 @@ class BoardView:
             self._resize(scene)
         placements, departures = changes(before, scene)
         if placements or departures:
-            self._flights.prepare(scene, placements, departures)
+            self._animated = self._flights.prepare(scene, placements, departures)
             # Every card is taken up before any is put down, as one may take another's cell.
             taken = [self._cards.pop(p.was) if p.was else self._new_card() for p in placements]
             for departure in departures:
@@ -51,15 +52,11 @@ class BoardView:
         if scene.lift or (before and before.lift):
             self._hand.style.transform = transform(scene.lift.offset if scene.lift else AT_REST)
 
-    def sweep(self) -> None:
-        """Remove the cards that have flown off."""
-        for card in [card for card in self._leaving if card.flight.playState != "running"]:
-            card.element.remove()
-            self._leaving.remove(card)
-
     def _resize(self, scene: Scene) -> None:
         layout = scene.layout
-        self._templates.clear()
+        if layout.card_width != self._card_width:
+            self._card_width = layout.card_width
+            self._templates.clear()
         if not self._cards:
             self._table.replaceChildren()  # the picture that stood in while Python loaded
         self._svg.removeAttribute("viewBox")
@@ -97,35 +94,31 @@ class BoardView:
             element.setAttribute(
                 "aria-label", view.card.name if view.card else words.FACE_DOWN_CARD
             )
-            element.replaceChildren(self._face(view, scene.layout.card_width))
+            element.replaceChildren(self._face(view))
         if old is None or old.looks != view.looks:
             element.setAttribute("class", f"card {view.looks}")
         if old is None or old.place != view.place:
+            self._flights.land(card.flight)
             element.style.transform = transform(view.place)
         if placement.restack:
             (self._hand if scene.is_lifted(*cell) else self._table).appendChild(element)
         if placement.path or placement.flips or placement.restack:
-            if card.flight:
-                card.flight.cancel()
-            card.flight = self._flights.arrive(element, placement)
+            self._flights.land(card.flight)
+        if self._animated and placement.flips:
+            card.flight = self._flights.flip(element, view.place)
+        elif self._animated and placement.path:
+            card.flight = self._flights.arrive(self._face(view), element, placement)
 
     def _send_off(self, card: _Card, departure: Departure) -> None:
-        element = card.element
-        card.flight = self._flights.leave(element, departure)
-        if not card.flight:
-            element.remove()
-            return
-        for name in ("id", "data-card", "data-column", "data-row", "role", "aria-label"):
-            element.removeAttribute(name)
-        element.setAttribute("aria-hidden", "true")
-        element.setAttribute("class", "card leaving")
-        self._table.appendChild(element)
-        self._leaving.append(card)
+        self._flights.land(card.flight)
+        card.element.remove()
+        if self._animated and departure.path and card.view:
+            self._flights.leave(self._face(card.view), departure)
 
-    def _face(self, view: CardView, width: float) -> Any:
+    def _face(self, view: CardView) -> Any:
         key = (None if view.fold else view.card, view.fold)
         if key not in self._templates:
-            self._templates[key] = _fragment(card_face(view, width))
+            self._templates[key] = _fragment(card_face(view, self._card_width))
         return self._templates[key].cloneNode(True)
 
 

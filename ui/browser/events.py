@@ -14,6 +14,7 @@ from ui.browser.host import BrowserHost
 from ui.browser.preview import store_preview
 from ui.browser.storage import LocalStore
 from ui.browser.view import View
+from ui.screen import Screen
 
 
 class Events:
@@ -21,6 +22,7 @@ class Events:
         self._app, self._view, self._host, self._store = app, view, host, store
         self._origin = Point(0, 0)  # the board's corner, measured once for each press
         self._pressed_backdrop = False
+        self._pressed_on: Screen | None = None  # the dialog that was open at the last press
 
     def listen(self) -> None:
         board, dialog, document, window = (
@@ -97,6 +99,7 @@ class Events:
 
     def _any_press(self, event: Any) -> bool:
         self._pressed_backdrop = event.target == self._view.dialog
+        self._pressed_on = self._app.screen
         keyboard = self._app.keyboard
         changed, keyboard.in_use = keyboard.in_use, False
         return changed
@@ -106,6 +109,9 @@ class Events:
             self._app.close()
 
     def _click(self, event: Any) -> bool:
+        # A finger's click comes after it lifts, and would hit a dialog that the lifting opened.
+        if self._app.screen and not self._pressed_on and event.detail:
+            return False
         if event.target == self._view.dialog and self._pressed_backdrop:
             self._app.close()
         elif (node := self._view.dom.handler_at(event.target)) and node.on_click:
@@ -129,7 +135,8 @@ class Events:
         nowhere = target == js.document.body
         if self._app.keyboard.press(key, on_board=nowhere or target == board):
             event.preventDefault()
-            if nowhere and not self._app.screen:
+            in_front = self._app.screen or self._app.panel
+            if not in_front and (nowhere or name.startswith("Arrow") or name.isdigit()):
                 board.focus()
 
     def _drop(self, event: Any) -> None:

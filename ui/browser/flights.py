@@ -1,14 +1,19 @@
-"""Animates cards. They are already where they belong, so any flight can be cut short."""
+"""Animates cards. A copy flies while the card waits unseen in its place, so nothing that reads
+or touches the board meets a card in mid-air, and any flight can be cut short.
+"""
 
 import json
+from dataclasses import dataclass
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from ui.art.cards import ASPECT
 from ui.board.layout import Point
 from ui.board.motion import Departure, Path, Pile, Placement
 from ui.board.scene import Scene
+from ui.browser.dom import create_element
 
 _GLIDE_MS = 190
 _FROM_PILE_MS = 260
@@ -22,20 +27,30 @@ def transform(place: Point, across: float = 1, down: float = 1) -> str:
     return f"translate({place.x:.1f}px,{place.y:.1f}px) scale({across:.3g},{down:.3g})"
 
 
+@dataclass(slots=True)
+class _Flight:
+    animation: Any
+    copy: Any  # None for a card that turns over where it lies
+    card: Any  # None for one that leaves the board
+    long: bool
+
+
 class Flights:
     def __init__(self, board: Any) -> None:
-        self._board = board
+        self._board, self._layer = board, js.document.getElementById("flying")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
-        self._still = False
+        self._on_finish = create_proxy(lambda event: self.land(int(event.target.id)))
+        self._flights: dict[int, _Flight] = {}
+        self._launched = 0
         self._card_width = 1.0
         self._piles: dict[Pile, str] = {}
-        self._long_flights: list[Any] = []  # cut short by the next change, as it may build on them
 
     def prepare(
         self, scene: Scene, placements: list[Placement], departures: list[Departure]
-    ) -> None:
-        """Measure before anything is changed, while it costs the browser no layout."""
-        self._still = self._reduced_motion.matches
+    ) -> bool:
+        """Measure while nothing has changed, which costs no layout. Whether anything may fly."""
+        if self._reduced_motion.matches:
+            return False
         self._card_width = scene.layout.card_width
         ends = [p.path[0] for p in placements if p.path]
         ends += [d.path[-1] for d in departures if d.path]
@@ -46,42 +61,66 @@ class Flights:
             for pile, selector in _PILES.items()
             if pile in ends
         }
-        if any(placement.restack for placement in placements):
-            while self._long_flights:
-                self._long_flights.pop().cancel()
+        if any(placement.restack for placement in placements):  # which may build on those flights
+            for number in [number for number, flight in self._flights.items() if flight.long]:
+                self.land(number)
+        return True
 
-    def arrive(self, element: Any, placement: Placement) -> Any:
-        place, path = placement.view.place, placement.path
-        if self._still:
-            return None
-        if placement.flips:
-            edge_on = transform(Point(place.x + self._card_width / 2, place.y), across=0.02)
-            return _animate(element, [edge_on, transform(place)], _FLIP_MS)
-        if not path:
-            return None
-        stops = self._stops((*path, place))
-        if isinstance(path[0], Pile):
-            # Until its turn comes, a card is nowhere to be seen.
-            stops, offsets = [_VANISHED, *stops], [0, 0.001, 1]
-            flight = _animate(element, stops, _FROM_PILE_MS, placement.delay, offsets)
-        else:
-            flight = _animate(element, stops, _GLIDE_MS * len(path))
-        if len(stops) > 2:
-            self._long_flights.append(flight)
-        return flight
+    def flip(self, card: Any, place: Point) -> int:
+        edge_on = transform(Point(place.x + self._card_width / 2, place.y), across=0.02)
+        return self._launch(None, card, [edge_on, transform(place)], _FLIP_MS)
 
-    def leave(self, element: Any, departure: Departure) -> Any:
-        if self._still or not departure.path:
-            return None
+    def arrive(self, face: Any, card: Any, placement: Placement) -> int:
+        path = placement.path
+        stops = self._stops((*path, placement.view.place))
+        card.style.opacity = "0"
+        if not isinstance(path[0], Pile):
+            return self._launch(face, card, stops, _GLIDE_MS * len(path))
+        # Until its turn comes, a card is nowhere to be seen.
+        stops, offsets = [_VANISHED, *stops], [0, 0.001, 1]
+        return self._launch(face, card, stops, _FROM_PILE_MS, offsets, placement.delay)
+
+    def leave(self, face: Any, departure: Departure) -> None:
         stops = self._stops(departure.path)
-        element.style.transform = _VANISHED  # for when the flight is over
         # All cards of a run gather at once, and then each waits for its turn to fly.
         gathering = _GLIDE_MS * (len(stops) - 2)
         waiting = departure.delay * 1000
         duration = gathering + waiting + _FROM_PILE_MS
         times = [*range(0, gathering + 1, _GLIDE_MS), gathering + waiting, duration]
         stops.insert(-1, stops[-2])
-        return _animate(element, stops, duration, offsets=[time / duration for time in times])
+        self._launch(face, None, stops, duration, [time / duration for time in times])
+
+    def land(self, number: int) -> None:
+        """End a flight, if it is not over yet."""
+        flight = self._flights.pop(number, None)
+        if flight is None:
+            return
+        flight.animation.cancel()
+        if flight.copy:
+            flight.copy.remove()
+            if flight.card:
+                flight.card.style.opacity = ""
+
+    def _launch(
+        self,
+        face: Any,
+        card: Any,
+        stops: list[str],
+        milliseconds: float,
+        offsets: list[float] | None = None,
+        delay: float = 0,
+    ) -> int:
+        copy = None
+        if face:
+            copy = self._layer.appendChild(create_element("g", svg=True))
+            copy.appendChild(face)
+        self._launched = number = self._launched + 1
+        frames = {"transform": stops, "easing": _EASE_OUT, "offset": offsets or []}
+        timing = {"id": number, "duration": milliseconds, "delay": delay * 1000, "fill": "both"}
+        animation = (copy or card).animate(*js.JSON.parse(json.dumps([frames, timing])))
+        animation.onfinish = self._on_finish
+        self._flights[number] = _Flight(animation, copy, card, bool(card) and len(stops) > 2)
+        return number
 
     def _stops(self, path: Path) -> list[str]:
         return [self._piles[stop] if isinstance(stop, Pile) else transform(stop) for stop in path]
@@ -94,15 +133,3 @@ class Flights:
         box = pile.getBoundingClientRect()
         scale = box.height / ASPECT / self._card_width
         return transform(Point(box.left - board.left, box.top - board.top), scale, scale)
-
-
-def _animate(
-    element: Any,
-    transforms: list[str],
-    milliseconds: float,
-    delay: float = 0,
-    offsets: list[float] | None = None,
-) -> Any:
-    frames = {"transform": transforms, "easing": _EASE_OUT, "offset": offsets or []}
-    timing = {"duration": milliseconds, "delay": delay * 1000, "fill": "backwards"}
-    return element.animate(*js.JSON.parse(json.dumps([frames, timing])))

@@ -37,7 +37,6 @@ class View:
         self.draw_board()  # first, as it may measure the bars
         self._draw_bars()
         self._place_focus(focused)
-        self._cards.sweep()
 
     def draw_board(self) -> None:
         scene, overlay = board(self._app)

@@ -9,7 +9,7 @@ from spider.play.links import make_fragment
 from spider.play.records import feats_of
 from spider.play.score import Score
 from spider.play.share import share_text, strip
-from spider.text import board, coach, menus
+from spider.text import board, coach
 from spider.text import records as words
 from spider.text.rules import SUIT_SIGNS
 from ui.art.cards import suit_mark
@@ -48,7 +48,6 @@ class ResultScreen(Screen):
             words.HINTS: number_text(game.hints),
             words.RESTARTS: number_text(game.restarts),
         }
-        next_game = menus.BACK_TO_GAME if app.session.waiting_free_game else board.NEW_DEAL
         return [
             el("p", game_title(game), class_="subtitle"),
             el(
@@ -74,7 +73,7 @@ class ResultScreen(Screen):
                 self._sharing(),
                 actions(
                     button(words.SHARE, self._share, icon_name="share") if game.deal_id else None,
-                    button(next_game, app.dealing.new_deal, look="primary", icon_name="new"),
+                    button(*app.dealing.next_game(), look="primary", icon_name="new"),
                 ),
                 class_="footer",
             ),

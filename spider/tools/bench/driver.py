@@ -9,11 +9,10 @@ from spider.moves import Deal, Line, Move
 
 Spot = tuple[float, float]
 
-# The middle of what shows of a card, or of a column's place, once its flight is over.
+# The middle of what shows of a card, or of a column's place.
 _SPOT = """([column, count]) => {
   const cards = [...document.querySelectorAll(`#board [data-card][data-column="${column}"]`)]
     .sort((a, b) => a.dataset.row - b.dataset.row);
-  for (const card of cards) for (const flight of card.getAnimations()) flight.finish();
   const card = cards.at(-count) ?? document.querySelector(`#board [data-slot="${column}"]`);
   const box = card.getBoundingClientRect();
   const end = count > 1 ? cards.at(1 - count).getBoundingClientRect().top : box.bottom;
