@@ -20,6 +20,7 @@ from ui.sounds import Sound
 if TYPE_CHECKING:
     from ui.app import App
 
+DEAD_END_PAUSE_SECONDS = 0.2  # lets the move be drawn before a search competes for the processor
 FINISH_STEP_SECONDS = 0.06
 # After a move the button stays Finish this long, so that it does not flicker during the search.
 FINISH_GRACE_SECONDS = 0.5
@@ -55,7 +56,7 @@ class Endgame:
         elif game.outcome:
             self.show_result()
         elif not table.deals_left:
-            self._ask_if_stuck()
+            self._pending.append(app.host.later(DEAD_END_PAUSE_SECONDS, self._ask_if_stuck))
             if not table.face_down:
                 self._look_for_finish(was_on_offer)
         elif table.deals_left == 1 or app.settings.hint_style == "plan":

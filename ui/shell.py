@@ -30,7 +30,6 @@ def shell() -> list[Node]:
             id="slots",
         ),
         still_cards(draw(Stage(table), _PHONE), face_down=True),
-        el("g", id="flying", aria_hidden="true"),
         el("g", id="overlay"),
         el("g", id="hand"),
         id="board",
@@ -52,7 +51,12 @@ def shell() -> list[Node]:
         "main",
         top_bar("\N{NO-BREAK SPACE}", Figures(), finished=""),
         el(
-            "div", web(), board, el("p", words.BOARD_KEYS, id="board-keys", hidden=True), id="table"
+            "div",
+            web(),
+            board,
+            el("div", id="flying", aria_hidden="true"),
+            el("p", words.BOARD_KEYS, id="board-keys", hidden=True),
+            id="table",
         ),
         el(
             "div",

@@ -146,6 +146,7 @@ def test_escape_closes_the_strip_before_it_restarts_the_deal():
 def test_no_way_forward_leads_to_the_coach_at_no_cost_until_it_is_asked():
     desk = Desk(FORK)
     desk.play(BLUNDER)
+    desk.wait(1)
     desk.work()
     desk.press("Coach")
     assert not desk.game.coached

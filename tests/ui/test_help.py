@@ -76,6 +76,7 @@ def test_without_a_worker_plan_falls_back_on_a_plain_hint():
 @pytest.mark.parametrize("case", DEAD_ENDS[::3])
 def test_no_way_forward_shows_on_dead_ends_alone(case):
     desk = Desk(case["position"])
+    desk.wait(1)
     desk.work()
     assert desk.page.state == ("stuck" if case["dead_end"] else "playing")
     assert desk.has("End game") == case["dead_end"]

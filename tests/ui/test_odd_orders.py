@@ -141,6 +141,7 @@ def test_an_import_does_not_set_the_live_coach_on_a_game_under_way():
 
 def test_hint_agrees_with_no_way_forward_and_costs_nothing_there():
     desk = Desk(STUCK)
+    desk.wait(1)
     desk.work()
     desk.press("Hint")
     assert (desk.scene.stage.arrows, desk.game.hints) == ((), 0)

@@ -12,7 +12,7 @@ def still_cards(scene: Scene, face_down: bool = False) -> Node:
     cards = [
         el(
             "g",
-            back(width) if face_down else card_face(view, width),
+            back(width) if face_down else _face(view, width),
             class_=f"card {view.looks}" if view.looks else None,
             transform=f"translate({view.place.x} {view.place.y})",
         )
@@ -22,7 +22,22 @@ def still_cards(scene: Scene, face_down: bool = False) -> Node:
     return el("g", el("g", cards, aria_hidden="true"), id="cards")
 
 
-def card_face(view: CardView, width: float) -> tuple[Node, ...]:
+def board_card(view: CardView, width: float) -> Node:
+    return el(
+        "g",
+        _face(view, width),
+        class_="card",
+        role="img",
+        data_card=str(view.card or "down"),
+        aria_label=view.card.name if view.card else words.FACE_DOWN_CARD,
+    )
+
+
+def flying_card(view: CardView, width: float) -> Node:
+    return el("svg", _face(view, width), width=width, height=width * ASPECT)
+
+
+def _face(view: CardView, width: float) -> tuple[Node, ...]:
     if not view.fold:
         return face(view.card, width) if view.card else back(width)
     paper = el("rect", class_="fold", width=width, height=width * ASPECT, rx=width / 11)

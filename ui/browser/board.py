@@ -1,14 +1,13 @@
 """Applies the differences between scenes to the SVG board."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import js
 
-from spider.cards import Card
 from spider.moves import COLUMNS
-from spider.text import board as words
-from ui.board.faces import card_face
+from ui.board.faces import board_card, flying_card
 from ui.board.motion import Cell, Departure, Placement, changes
 from ui.board.scene import AT_REST, CardView, Scene
 from ui.browser.dom import create_element
@@ -19,7 +18,7 @@ from ui.markup import Node, to_html
 @dataclass(slots=True)
 class _Card:
     element: Any
-    view: CardView | None = None
+    view: CardView
     flight: int = 0
 
 
@@ -32,7 +31,7 @@ class BoardView:
         self._cards: dict[Cell, _Card] = {}
         self._animated = False
         self._card_width = 0.0
-        self._templates: dict[tuple[Card | None, int], Any] = {}
+        self._templates: dict[object, Any] = {}
         self._scene: Scene | None = None
 
     def show(self, scene: Scene) -> None:
@@ -43,7 +42,7 @@ class BoardView:
         if placements or departures:
             self._animated = self._flights.prepare(scene, placements, departures)
             # Every card is taken up before any is put down, as one may take another's cell.
-            taken = [self._cards.pop(p.was) if p.was else self._new_card() for p in placements]
+            taken = [self._cards.pop(p.was) if p.was else None for p in placements]
             for departure in departures:
                 self._send_off(self._cards.pop(departure.was), departure)
             for card, placement in zip(taken, placements, strict=True):
@@ -77,59 +76,48 @@ class BoardView:
             if before is None or before.columns[index].looks != view.looks:
                 slot.setAttribute("class", f"slot {view.looks}")
 
-    def _new_card(self) -> _Card:
-        element = create_element("g", svg=True)
-        element.setAttribute("role", "img")
-        return _Card(element)
+    def _place(self, old: _Card | None, placement: Placement, scene: Scene) -> None:
+        view, cell = placement.view, placement.cell
+        if old and (placement.restack or old.view._replace(looks=view.looks) != view):
+            self._flights.land(old.flight)
+        if old and (old.view.card, old.view.fold) == (view.card, view.fold):
+            card, was = _Card(old.element, view, old.flight), old.view
+        else:
+            card, was = _Card(self._copy(board_card, view), view), None
+            if old:
+                old.element.replaceWith(card.element)
+        self._cards[cell], element = card, card.element
 
-    def _place(self, card: _Card, placement: Placement, scene: Scene) -> None:
-        element, old, view, cell = card.element, card.view, placement.view, placement.cell
-        card.view, self._cards[cell] = view, card
-        if placement.was != cell:
-            element.id = _card_id(cell)
-            element.setAttribute("data-column", cell[0] + 1)
-            element.setAttribute("data-row", cell[1] + 1)
-        if old is None or (old.card, old.fold) != (view.card, view.fold):
-            element.setAttribute("data-card", str(view.card or "down"))
-            element.setAttribute(
-                "aria-label", view.card.name if view.card else words.FACE_DOWN_CARD
-            )
-            element.replaceChildren(self._face(view))
-        if old is None or old.looks != view.looks:
+        if was is None or placement.was != cell:
+            element.id, set_attribute = _card_id(cell), element.setAttribute
+            set_attribute("data-column", cell[0] + 1)
+            set_attribute("data-row", cell[1] + 1)
+        if view.looks != (was.looks if was else ""):
             element.setAttribute("class", f"card {view.looks}")
-        if old is None or old.place != view.place:
-            self._flights.land(card.flight)
+        if was is None or was.place != view.place:
             element.style.transform = transform(view.place)
         if placement.restack:
-            (self._hand if scene.is_lifted(*cell) else self._table).appendChild(element)
-        if placement.path or placement.flips or placement.restack:
-            self._flights.land(card.flight)
+            (self._hand if scene.is_lifted(*cell) else self._table).append(element)
         if self._animated and placement.flips:
             card.flight = self._flights.flip(element, view.place)
         elif self._animated and placement.path:
-            card.flight = self._flights.arrive(self._face(view), element, placement)
+            card.flight = self._flights.arrive(self._copy(flying_card, view), element, placement)
 
     def _send_off(self, card: _Card, departure: Departure) -> None:
         self._flights.land(card.flight)
         card.element.remove()
-        if self._animated and departure.path and card.view:
-            self._flights.leave(self._face(card.view), departure)
+        if self._animated and departure.path:
+            self._flights.leave(self._copy(flying_card, card.view), departure)
 
-    def _face(self, view: CardView) -> Any:
-        key = (None if view.fold else view.card, view.fold)
+    def _copy(self, drawing: Callable[[CardView, float], Node], view: CardView) -> Any:
+        """Parsing once and then cloning is far cheaper than a call for every attribute."""
+        key = (drawing, view.card, view.fold)
         if key not in self._templates:
-            self._templates[key] = _fragment(card_face(view, self._card_width))
-        return self._templates[key].cloneNode(True)
+            holder = create_element("g", svg=True)
+            holder.innerHTML = to_html(drawing(view, self._card_width))
+            self._templates[key] = holder.firstChild.cloneNode
+        return self._templates[key](True)
 
 
 def _card_id(cell: Cell) -> str:
     return f"card-{cell[0] + 1}-{cell[1] + 1}"
-
-
-def _fragment(nodes: tuple[Node, ...]) -> Any:
-    # One call to the parser is far cheaper than a call for every attribute.
-    holder = create_element("g", svg=True)
-    holder.innerHTML = "".join(map(to_html, nodes))
-    fragment = js.document.createDocumentFragment()
-    fragment.append(*holder.children)
-    return fragment

@@ -13,7 +13,6 @@ from ui.art.cards import ASPECT
 from ui.board.layout import Point
 from ui.board.motion import Departure, Path, Pile, Placement
 from ui.board.scene import Scene
-from ui.browser.dom import create_element
 
 _GLIDE_MS = 190
 _FROM_PILE_MS = 260
@@ -37,7 +36,8 @@ class _Flight:
 
 class Flights:
     def __init__(self, board: Any) -> None:
-        self._board, self._layer = board, js.document.getElementById("flying")
+        self._board, self._parse = board, js.JSON.parse
+        self._add_to_layer = js.document.getElementById("flying").append
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._on_finish = create_proxy(lambda event: self.land(int(event.target.id)))
         self._flights: dict[int, _Flight] = {}
@@ -70,17 +70,17 @@ class Flights:
         edge_on = transform(Point(place.x + self._card_width / 2, place.y), across=0.02)
         return self._launch(None, card, [edge_on, transform(place)], _FLIP_MS)
 
-    def arrive(self, face: Any, card: Any, placement: Placement) -> int:
+    def arrive(self, copy: Any, card: Any, placement: Placement) -> int:
         path = placement.path
         stops = self._stops((*path, placement.view.place))
         card.style.opacity = "0"
         if not isinstance(path[0], Pile):
-            return self._launch(face, card, stops, _GLIDE_MS * len(path))
+            return self._launch(copy, card, stops, _GLIDE_MS * len(path))
         # Until its turn comes, a card is nowhere to be seen.
         stops, offsets = [_VANISHED, *stops], [0, 0.001, 1]
-        return self._launch(face, card, stops, _FROM_PILE_MS, offsets, placement.delay)
+        return self._launch(copy, card, stops, _FROM_PILE_MS, offsets, placement.delay)
 
-    def leave(self, face: Any, departure: Departure) -> None:
+    def leave(self, copy: Any, departure: Departure) -> None:
         stops = self._stops(departure.path)
         # All cards of a run gather at once, and then each waits for its turn to fly.
         gathering = _GLIDE_MS * (len(stops) - 2)
@@ -88,7 +88,7 @@ class Flights:
         duration = gathering + waiting + _FROM_PILE_MS
         times = [*range(0, gathering + 1, _GLIDE_MS), gathering + waiting, duration]
         stops.insert(-1, stops[-2])
-        self._launch(face, None, stops, duration, [time / duration for time in times])
+        self._launch(copy, None, stops, duration, [time / duration for time in times])
 
     def land(self, number: int) -> None:
         """End a flight, if it is not over yet."""
@@ -103,21 +103,21 @@ class Flights:
 
     def _launch(
         self,
-        face: Any,
+        copy: Any,
         card: Any,
         stops: list[str],
         milliseconds: float,
         offsets: list[float] | None = None,
         delay: float = 0,
     ) -> int:
-        copy = None
-        if face:
-            copy = self._layer.appendChild(create_element("g", svg=True))
-            copy.appendChild(face)
+        if copy:
+            self._add_to_layer(copy)
         self._launched = number = self._launched + 1
         frames = {"transform": stops, "easing": _EASE_OUT, "offset": offsets or []}
         timing = {"id": number, "duration": milliseconds, "delay": delay * 1000, "fill": "both"}
-        animation = (copy or card).animate(*js.JSON.parse(json.dumps([frames, timing])))
+        animation = (copy or card).animate(
+            self._parse(json.dumps(frames)), self._parse(json.dumps(timing))
+        )
         animation.onfinish = self._on_finish
         self._flights[number] = _Flight(animation, copy, card, bool(card) and len(stops) > 2)
         return number
