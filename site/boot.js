@@ -4,6 +4,7 @@
   "use strict";
 
   const DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
+  const LONGEST_WAIT_FOR_PAINT = 500; // ms
   const root = document.documentElement;
   const build = JSON.parse(document.getElementById("build").textContent);
   build.base = new URL(".", location.href).href;
@@ -95,17 +96,36 @@
     });
   }
 
+  // Resolves once the table is on screen. A hidden tab never paints, hence the limit.
+  function painted() {
+    return new Promise((resolve) => {
+      setTimeout(resolve, LONGEST_WAIT_FOR_PAINT);
+      new PerformanceObserver((entries) => {
+        if (entries.getEntriesByName("first-contentful-paint").length) resolve();
+      }).observe({ type: "paint", buffered: true });
+    });
+  }
+
+  function fromOfflineCopy() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      return false; // service workers are absent or blocked
+    }
+  }
+
   async function start() {
     if (location.protocol === "file:") return showFailure("OPENED_AS_FILE");
     if (typeof WebAssembly !== "object") return showFailure("NO_WEBASSEMBLY");
     showProgress(0);
+    if (!fromOfflineCopy()) await painted();
     try {
       const { startPage } = await import(url("site/interpreter.js"));
       await startPage(build, showProgress);
     } catch (error) {
       await explain(error);
       // A copy that is cached and cannot start can only be cured by an update.
-      if (!("serviceWorker" in navigator) || !navigator.serviceWorker.controller) return;
+      if (!fromOfflineCopy()) return;
     }
     // Where service workers are blocked, the game just needs the network at each visit.
     stayUpToDate().catch(() => {});

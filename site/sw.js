@@ -29,6 +29,12 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function find(name) {
+  // The machine code that Chromium made on the first visit belongs to its HTTP cache's copy.
+  if (name.endsWith(".wasm")) {
+    const options = { cache: "only-if-cached", mode: "same-origin" };
+    const copy = await fetch(scope + name, options).catch(() => null);
+    if (copy?.ok && copy.headers.get("Content-Type") === "application/wasm") return copy;
+  }
   const own = await caches.match(scope + name, { cacheName, ignoreVary: true });
   return own ?? (name.startsWith("assets/") ? findInAnyRelease(name) : undefined);
 }

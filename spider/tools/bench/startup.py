@@ -2,15 +2,15 @@
 
 import argparse
 import gzip
-import statistics
 from functools import cache
+from statistics import median
 from typing import TYPE_CHECKING, NamedTuple
 
 from spider.errors import SpiderError
 from spider.tools.commands.common import Commands, count
 
 if TYPE_CHECKING:
-    from playwright.sync_api import BrowserContext
+    from playwright.sync_api import BrowserContext, CDPSession
 
     from spider.tools.bench.browser import Host
 
@@ -44,6 +44,7 @@ _SETTLED = """async () => {
 
 class Visit(NamedTuple):
     live: float  # seconds until input works
+    cpu: float  # seconds of the main thread's time by then, which other work disturbs less
     painted: float  # seconds until the table shows
     bytes_to_live: int
     bytes_to_paint: int
@@ -83,7 +84,8 @@ def run(args: argparse.Namespace) -> int:
 
     print(f"{f'Time to a live board, median of {args.runs}':44}Spider   Stock   Ratio")
     for label, visits in (("First visit", first), ("Later visit", later)):
-        _compare(label, *(statistics.median(visit.live for visit in visits[url]) for url in urls))
+        _compare(label, *(median(visit.live for visit in visits[url]) for url in urls))
+        _compare("  main-thread CPU", *(median(visit.cpu for visit in visits[url]) for url in urls))
     _compare(f"First visit, 10 Mbit/s, CPU / {_SLOWDOWN} (once)", slow[0].live, slow[1].live)
     print(f"The table shows on that slow visit after    {slow[0].painted:.2f} s")
     ours = [*first[host.url], slow[0]]
@@ -104,14 +106,17 @@ def _visit(profile: "BrowserContext", host: "Host", url: str, slowly: bool = Fal
     with profile.new_page() as page:
         page.add_init_script(_NOTE_LIVE)
         page.wait_for_timeout(1000)  # a browser that has just started is still busy
+        tools = profile.new_cdp_session(page)
+        tools.send("Performance.enable")
         if slowly:
-            tools = profile.new_cdp_session(page)
             tools.send("Network.enable")
             tools.send("Network.emulateNetworkConditions", _SLOW_LINE | {"uploadThroughput": -1})
             tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+        cpu_before = _thread_time(tools)
         page.goto(url)
         if wait_until_started(page) != "playing":
             raise SpiderError(f"The page did not start: {page.inner_text('#loading')}")
+        cpu = _thread_time(tools) - cpu_before
         timings = page.evaluate(_TIMINGS)
         page.evaluate(_SETTLED)
 
@@ -120,7 +125,12 @@ def _visit(profile: "BrowserContext", host: "Host", url: str, slowly: bool = Fal
         return sum(len(_gzipped(host.files.get(name.split("/", 3)[3], b""))) for name in arrived)
 
     live, painted = timings["live"], timings["painted"]
-    return Visit(live / 1000, painted / 1000, bytes_by(live), bytes_by(painted))
+    return Visit(live / 1000, cpu, painted / 1000, bytes_by(live), bytes_by(painted))
+
+
+def _thread_time(tools: "CDPSession") -> float:
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
 
 
 def _compress(path: str, headers: dict[str, str], content: bytes) -> bytes:

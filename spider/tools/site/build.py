@@ -23,12 +23,11 @@ class Site:
         self.files: Files = {}
         self.addresses: dict[str, str] = {}  # by the name that the sources know a file by
 
-    def add(self, name: str, content: bytes, address: str = "") -> str:
+    def add(self, name: str, content: bytes, address: str = "") -> None:
         path = PurePosixPath(name)
         address = address or f"assets/{path.stem}-{fingerprint({'': content})}{path.suffix}"
         self.files[address] = content
         self.addresses[name] = address
-        return address
 
     def add_together(self, source: str, label: str, files: Files) -> None:
         """Files that know each other by name share a folder, which carries the hash."""
@@ -110,7 +109,7 @@ def _add_sources(site: Site) -> None:
     site.add_together("site", "scripts", modules)
     for name in ("boot.js", "preview.js"):
         site.add(f"site/{name}", scripts[name])
-    for pattern in ("site/icons/*", "deals/*.txt"):
+    for pattern in ("site/icons/[!.]*", "deals/*.txt"):
         for path in sorted(ROOT.glob(pattern)):
             site.add(path.relative_to(ROOT).as_posix(), path.read_bytes())
     site.add("bank.json", index_json(ROOT / "deals").encode())
