@@ -5,7 +5,8 @@ of stacks that lie on it. A set of cards is an integer with the bit of each card
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from spider.cards import KING, SUITS
@@ -55,8 +56,8 @@ class Outline(NamedTuple):
     exposed: int = 0  # those in the top stack
     shallow: int = 0  # those in the top two stacks
     wanted: int = 0  # the rank that the top stack can go on, if there is one
-    stack_footing: Footing = Footing.FLOOR
-    stack_runs: int = 0
+    last_stack: bool = False  # no face-up card lies under the top stack
+    stack_runs: int = 0  # how many runs make up the top stack
 
 
 @lru_cache(PILES_REMEMBERED)
@@ -70,7 +71,7 @@ def outline(pile: bytes) -> Outline:
     pieces = runs(pile)
     found: list[Feature] = [("top_run", pieces[0].head & RANK, pieces[0].footing)]
     cards = links = exposed = shallow = in_stack = 0
-    stacks: list[tuple[int, Footing, int]] = []  # (rank wanted, footing, runs)
+    stacks: list[tuple[int, bool, int]] = []  # as the last three fields of an Outline
     king_depths = []
     for head, length, footing, rise in pieces:
         rank, depth = head & RANK, len(stacks)
@@ -92,7 +93,7 @@ def outline(pile: bytes) -> Outline:
             found.append(("step", max(-3, min(rise, 3)) + 3))
         if rank == KING and footing is not Footing.FLOOR:
             king_depths.append(depth)
-        stacks.append((rank + 1 if rank < KING else 0, footing, in_stack))
+        stacks.append((rank + 1 if rank < KING else 0, footing is not Footing.BREAK, in_stack))
         in_stack = 0
 
     breaks, hidden = len(stacks) - 1, min(down, 5)
@@ -105,7 +106,7 @@ def outline(pile: bytes) -> Outline:
 
 def table_features(outlines: Sequence[Outline], context: Context, dealing: bool) -> list[Feature]:
     """The features that no one pile decides, just before a deal or else a new card."""
-    _, sizes, downs, turning, tops, *sets, wanted, footings, stack_runs = zip(
+    _, sizes, downs, turning, tops, *sets, wanted, last_stacks, stack_runs = zip(
         *outlines, strict=True
     )
     gaps = sizes.count(0)
@@ -125,12 +126,12 @@ def table_features(outlines: Sequence[Outline], context: Context, dealing: bool)
             found.append(("shallow", missing, (shallow >> shift & _ONE_SUIT).bit_count()))
 
     helps = frees = 0
-    for rank, footing, run_count, down in zip(wanted, footings, stack_runs, downs, strict=True):
+    for rank, last, run_count, down in zip(wanted, last_stacks, stack_runs, downs, strict=True):
         if not rank:
             continue
         can_move = run_count <= 1 << gaps
         helps |= can_move << rank
-        if footing is not Footing.BREAK:
+        if last:
             found.append(("wants", min(context.of_rank[rank], 6), min(down, 2)))
             frees |= can_move << rank
     if not dealing:
@@ -147,7 +148,4 @@ def table_features(outlines: Sequence[Outline], context: Context, dealing: bool)
 
 
 def _union(sets: Sequence[int]) -> int:
-    union = 0
-    for members in sets:
-        union |= members
-    return union
+    return reduce(or_, sets)

@@ -3,7 +3,7 @@
 It searches for ways to turn cards over, and failing that for the best table to deal on, and lets
 a network judge where each way ends. A line stops at the first new card, which changes everything.
 
-A choice scores its end's value less its disorder and effort. After any part of the best line, `search` finds
+A choice scores its end's value less its price. After any part of the best line, `search` finds
 the same end at less effort, so the best score rises with each move until something happens that
 cannot be taken back. That is why Plan never goes round in circles.
 """
@@ -35,6 +35,10 @@ class Budget(NamedTuple):
     turning: int
     dealing: int
     last_resort: int
+    # The value at which a game is as good as won, with more and with less of the stock left. The
+    # network learnt on two suits, so with one suit it is far too modest.
+    safe_early: int = 3 * SCALE**2
+    safe_late: int = 3 * SCALE**2
 
 
 class Choice(NamedTuple):
@@ -43,11 +47,15 @@ class Choice(NamedTuple):
     end: Node
 
 
-BUDGETS = {1: Budget(3000, 300, 1500), 2: Budget(1500, 300, 1500), 4: Budget(1500, 300, 1500)}
+BUDGETS = {
+    1: Budget(6000, 300, 1500, safe_early=SCALE**2 // 4, safe_late=9 * SCALE**2 // 4),
+    2: Budget(1500, 300, 1500),
+    4: Budget(1500, 300, 1500),
+}
 _GLANCE = 100
 _ENOUGH_TO_FILL_GAPS = 30
-_SAFE = 3 * SCALE**2  # odds of 20 to 1
-_DISORDER_WEIGHT, _EFFORT_WEIGHT = 98, 33  # in the network's units
+_LATE_DEALS = 1
+_PRICE_WEIGHT = 98  # in the network's units
 _POSITIONS_PER_SLICE = 64
 _MOST_IDEAS = 3
 
@@ -71,7 +79,8 @@ def choices(table: Table, network: Network, budget: Budget) -> Job[list[Choice]]
     if table.face_down:
         # A game that is as good as won needs no more than a glance.
         glance = yield from _search(table, network, TURN_A_CARD, min(_GLANCE, budget.turning))
-        if safe := [choice for choice in glance if (choice.value or 0) >= _SAFE]:
+        enough = budget.safe_early if table.deals_left > _LATE_DEALS else budget.safe_late
+        if safe := [choice for choice in glance if (choice.value or 0) >= enough]:
             return safe
     searches = [(TURN_A_CARD, budget.turning)] if table.face_down else []
     if table.deals_left:
@@ -90,9 +99,7 @@ def _search(table: Table, network: Network, style: Style, positions: int) -> Job
     for visited, node in enumerate(explore(piles_of(table), style, positions), 1):
         if node.turning or (to_deal and _can_deal(node.piles)):
             value = network.value(node.piles, context, dealing=not node.turning)
-            disorder = node.price - node.effort
-            score = value - _DISORDER_WEIGHT * disorder - _EFFORT_WEIGHT * node.effort
-            found.append(Choice(score, value, node))
+            found.append(Choice(value - _PRICE_WEIGHT * node.price, value, node))
         elif style == TRY_EVERYTHING and node.price < 0:
             found.append(Choice(-node.price, None, node))
         if visited % _POSITIONS_PER_SLICE == 0:

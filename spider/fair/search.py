@@ -33,12 +33,12 @@ from spider.fair.piles import (
 # The disorder of a pile. Each run also earns the square of its length.
 _CARD, _FACE_DOWN, _SEAM, _BREAK, _RISING_BREAK = 20, 70, 60, 25, 35
 
-# The effort of a move. While looking for a card to turn, an idle move, from one parent to another
-# of the wrong suit, costs extra. So does any move before the card is seen: it could have waited.
-# That goes most for taking a parent that another run wants, and for starting on a deep column.
-_MOVE, _IDLE = 2, 30
-_EARLY_IN_SUIT, _EARLY_OFF_SUIT, _EARLY_INTO_GAP = 6, 8, 26
-_EARLY_CONTESTED, _EARLY_PER_FACE_DOWN = 10, 1
+# The effort of a move. While looking for a card to turn, two kinds that seldom help cost extra:
+# from one parent to another of the wrong suit, and a split that does not build on a king.
+_MOVE, _IDLE, _IDLE_SPLIT = 2, 30, 100
+# So does an early move, one made before the card is seen, by how much it may be regretted.
+_EARLY_IN_SUIT, _EARLY_OFF_SUIT, _EARLY_INTO_GAP = 6, 8, 66
+_EARLY_NO_SPARE_PARENT, _EARLY_TOO_FEW_PARENTS, _EARLY_PER_FACE_DOWN = 12, 24, 1
 
 _JUMP_THE_QUEUE = 1000
 
@@ -76,6 +76,19 @@ class Node(NamedTuple):
         return tuple(reversed(hops))
 
 
+class _Lift(NamedTuple):
+    """A way to pick cards up from a pile."""
+
+    cards: int
+    rank: int  # of the highest
+    parent: int  # the card that they would continue in suit
+    left_behind: int  # how much of their run stays
+    change: int  # in disorder, were they to lie on nothing
+    empties: bool = False
+    on_seam: bool = False
+    hidden_under: int = 0  # the face-down cards, if the next card is one
+
+
 def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
     """Up to `budget` positions, `start` first. The search goes on past cards that turn over."""
     least_effort: dict[Piles, int] = {}
@@ -104,42 +117,44 @@ def options(piles: Piles, style: Style, turning: bool = False) -> list[tuple[Hop
     """The moves worth trying, each with the change in disorder that it makes and its effort."""
     gap_worth, hasty, split_into_gaps, last_resort = style
     early = hasty and not turning
-    tops: dict[int, list[int]] = {}
+    lifts = list(map(_lifts, piles))
+    parents_of: list[tuple[int, ...]] = [()] * (KING + 1)  # by the rank that they take
     for index, pile in enumerate(piles):
-        if pile:
-            tops.setdefault(pile[-1] & RANK, []).append(index)
+        if lifts[index]:
+            parents_of[(pile[-1] & RANK) - 1] += (index,)
     gap = piles.index(b"") if b"" in piles else None
-    heads = [pile[-length] & RANK for pile in piles if (length := movable(pile))] if early else []
+    heads = [ways[-1].rank for ways in lifts if ways] if early else []
 
     found = []
-    for source, pile in enumerate(piles):
-        for count, head, left_behind, footing, lifting in _lifts(pile):
-            base = _MOVE
-            if early and footing is Footing.HIDDEN:
-                base += _EARLY_PER_FACE_DOWN * (len(pile) - count)
-            if footing is Footing.FLOOR:
+    for source, ways in enumerate(lifts):
+        for lift in ways:
+            targets = parents_of[lift.rank]
+            if not targets and (gap is None or (lift.left_behind and not split_into_gaps)):
+                continue
+            count, rank, parent, left_behind, lifting, empties, on_seam, hidden_under = lift
+            base = _MOVE + early * _EARLY_PER_FACE_DOWN * hidden_under
+            if empties:
                 lifting -= gap_worth
             elif gap is not None and (split_into_gaps or not left_behind):
                 effort = base + early * _EARLY_INTO_GAP
                 found.append(((source, gap, count), lifting + gap_worth, effort))
-            targets = tops.get((head & RANK) + 1, ())
-            if early and heads.count(head & RANK) > len(targets):
-                base += _EARLY_CONTESTED
+            if early and (spare := len(targets) - heads.count(rank)) <= 0:
+                base += _EARLY_TOO_FEW_PARENTS if spare else _EARLY_NO_SPARE_PARENT
             for target in targets:
-                parents = piles[target]
-                joined = movable(parents) if parents[-1] == head + 1 else 0
+                pile = piles[target]
+                joined = len(lifts[target]) if pile[-1] == parent else 0
                 if left_behind and joined <= left_behind and not last_resort:
                     continue
                 if not joined:
                     landing = _SEAM
-                    idle = hasty and footing is Footing.SEAM
-                    effort = base + early * _EARLY_OFF_SUIT + idle * _IDLE
+                    effort = base + early * _EARLY_OFF_SUIT + (hasty and on_seam) * _IDLE
                 else:
                     landing = -2 * count * joined
-                    effort = base + early * _EARLY_IN_SUIT
-                    if count + joined == KING:
-                        landing = disorder(parents[:-joined]) - disorder(parents)
-                        landing -= disorder(pile[-count:]) + gap_worth * (joined == len(parents))
+                    idle = hasty and left_behind > 0 and rank + joined < KING
+                    effort = base + early * _EARLY_IN_SUIT + idle * _IDLE_SPLIT
+                if count + joined == KING:
+                    landing = disorder(pile[:-joined]) - disorder(pile)
+                    landing -= disorder(piles[source][-count:]) + gap_worth * (joined == len(pile))
                 found.append(((source, target, count), lifting + landing, effort))
     return found
 
@@ -157,14 +172,19 @@ def disorder(pile: bytes) -> int:
 
 
 @lru_cache(PILES_REMEMBERED)
-def _lifts(pile: bytes) -> tuple[tuple[int, int, int, Footing | None, int], ...]:
-    """Each way to pick cards up, as (count, head, rest of the run, footing, change in disorder)."""
+def _lifts(pile: bytes) -> tuple[_Lift, ...]:
+    """One for each card of the movable run, the whole run last."""
     length = movable(pile)
-    if not length:
-        return ()
-    whole = disorder(pile[:-length]) + disorder(pile[-length:]) - disorder(pile)
-    splits = (
-        (count, pile[-count], length - count, None, 2 * count * (length - count))
-        for count in range(1, length)
-    )
-    return (*splits, (length, pile[-length], 0, runs(pile)[0].footing, whole))
+    lifts = []
+    for count in range(1, length + 1):
+        head, rest = pile[-count], length - count
+        lifts.append(_Lift(count, head & RANK, head + 1, rest, 2 * count * rest))
+    if lifts:
+        footing, under = runs(pile)[0].footing, pile[:-length]
+        lifts[-1] = lifts[-1]._replace(
+            change=disorder(under) + disorder(pile[-length:]) - disorder(pile),
+            empties=footing is Footing.FLOOR,
+            on_seam=footing is Footing.SEAM,
+            hidden_under=len(under) if footing is Footing.HIDDEN else 0,
+        )
+    return tuple(lifts)
