@@ -12,6 +12,7 @@
   const url = (name) => new URL(build.files[name].url, build.base).href;
   const say = (key, fields) => build.text[key].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
   const loading = () => root.dataset.state === "loading";
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
   let updateReady = false;
   let updateCallback = null;
@@ -33,7 +34,8 @@
     applyUpdate: () => applyUpdate(),
   };
 
-  function showProgress(share) {
+  async function showProgress(share) {
+    await parsed;
     if (!loading()) return;
     const bar = document.getElementById("loading-progress");
     const text = document.getElementById("loading-text");
@@ -42,7 +44,8 @@
     text.textContent = say(share < 1 ? "DOWNLOADING" : "STARTING", { percent: Math.floor(done * 100) });
   }
 
-  function showFailure(key, fields = {}) {
+  async function showFailure(key, fields = {}) {
+    await parsed;
     if (!loading()) return;
     root.dataset.state = "failed";
     const text = document.getElementById("loading-text");
@@ -83,8 +86,8 @@
 
   async function explain(error) {
     const fault = error?.key ? error : await findBadScript();
-    if (fault) showFailure(fault.key, { type: fault.type, details: fault.file });
-    else showFailure("CRASHED", { details: String(error).trim().split("\n").pop() });
+    if (fault) await showFailure(fault.key, { type: fault.type, details: fault.file });
+    else await showFailure("CRASHED", { details: String(error).trim().split("\n").pop() });
   }
 
   async function stayUpToDate() {
@@ -118,10 +121,11 @@
     if (location.protocol === "file:") return showFailure("OPENED_AS_FILE");
     if (typeof WebAssembly !== "object") return showFailure("NO_WEBASSEMBLY");
     showProgress(0);
-    if (!fromOfflineCopy()) await painted();
+    // Downloads must not compete with the table. Reading the offline copy can start at once.
+    if (!fromOfflineCopy()) await parsed.then(painted);
     try {
       const { startPage } = await import(url("site/interpreter.js"));
-      await startPage(build, showProgress);
+      await startPage(build, parsed, showProgress);
     } catch (error) {
       await explain(error);
       // A copy that is cached and cannot start can only be cured by an update.
@@ -131,5 +135,5 @@
     stayUpToDate().catch(() => {});
   }
 
-  document.addEventListener("DOMContentLoaded", start);
+  start();
 })();

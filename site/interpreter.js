@@ -13,8 +13,8 @@ export async function loadPyodide({ stdout, stderr }) {
   return interpreter;
 }
 
-// Resolves once the game is live.
-export async function startPage(build, onProgress) {
+// Resolves once the game is live. `parsed` resolves once the whole page is there for PyScript.
+export async function startPage(build, parsed, onProgress) {
   // micropip installs the wheel on its first visit. Later visits do without micropip, as they
   // would with PyScript's own package cache, which saves a quarter of the start-up.
   const known = await kept(address(build, GAME));
@@ -31,7 +31,7 @@ export async function startPage(build, onProgress) {
       const on = (type, listener) => addEventListener(type, listener, { signal: watch.signal });
       on("unhandledrejection", ({ reason }) => reject(reason));
       on("py:done", () => (isLive() ? resolve() : reject(lastError)));
-      Promise.all([python, loadPyScript(build, known)]).catch(reject);
+      Promise.all([python, parsed.then(() => loadPyScript(build, known))]).catch(reject);
     });
   } finally {
     watch.abort();
