@@ -71,10 +71,13 @@ class _Outlook(NamedTuple):
 
 def ideas(table: Table) -> tuple[Idea, ...]:
     """The best first. Empty if there is nothing useful to do."""
-    adviser = _Adviser(table)
+    adviser = _Adviser(piles_of(table), table.deals_left)
     advice = adviser.advice()
+    way = adviser.way_round(advice)
+    if advice and not way and advice[0].aim >= _Aim.FILL and not adviser.deal_follows(advice[0]):
+        advice[0] = advice[0]._replace(aim=_Aim.MAKE_WAY)
     found = [Idea((Shift(*option.hop),), _reason(table, option)) for option in advice]
-    if (not advice or adviser.stalls_after(advice[0].hop)) and (way := adviser.way_round()):
+    if way:
         found = [way, *(idea for idea in found if idea.line != way.line[:1])]
     if check(table, DEAL) is None:
         found.append(Idea((DEAL,), words.DEAL_INSTEAD if found else words.DEAL_NOW))
@@ -82,10 +85,9 @@ def ideas(table: Table) -> tuple[Idea, ...]:
 
 
 class _Adviser:
-    def __init__(self, table: Table) -> None:
-        self._start = piles_of(table)
-        self._cards = card_count(self._start)
-        self._deals_left = table.deals_left
+    def __init__(self, start: Piles, deals_left: int) -> None:
+        self._start, self._deals_left = start, deals_left
+        self._cards = card_count(start)
         self._outlooks: dict[Piles, _Outlook] = {}
 
     def advice(self) -> list[_Option]:
@@ -96,7 +98,7 @@ class _Adviser:
         for number, option in enumerate(sorted(self._options(start))):
             if option == habit:
                 sound.append((option.aim, present, option))
-            elif number < _MOST_OUTLOOKS:
+            elif number < _MOST_OUTLOOKS or (habit and habit.aim >= _Aim.FILL):
                 outlook = self._outlook(after(start, option.hop))
                 if outlook < present:
                     sound.append((option.aim, outlook, option))
@@ -108,11 +110,18 @@ class _Adviser:
             best.setdefault(option.hop[::2], option)
         return list(best.values())
 
-    def stalls_after(self, hop: Hop) -> bool:
-        return self._outlook(after(self._start, hop)).stalls
+    def deal_follows(self, fill: _Option) -> bool:
+        """Whether the first hints after this one only fill gaps, so that none is undone."""
+        later = _Adviser(after(self._start, fill.hop), self._deals_left)
+        advice = later.advice()
+        if later.way_round(advice):
+            return False
+        return not advice or (advice[0].aim >= _Aim.FILL and later.deal_follows(advice[0]))
 
-    def way_round(self) -> Idea | None:
-        """A series of moves that turns a card over or finishes a run."""
+    def way_round(self, advice: list[_Option]) -> Idea | None:
+        """A series of moves that turns a card or finishes a run, if the advice leads to neither."""
+        if advice and not self._outlook(after(self._start, advice[0].hop)).stalls:
+            return None
         nodes = explore(self._start, TURN_A_CARD, _SEARCH_BUDGET)
         ways = [node for node in nodes if node.turning or card_count(node.piles) < self._cards]
         if not ways:

@@ -3,11 +3,12 @@
 It searches for ways to turn cards over, and failing that for the best table to deal on, and lets
 a network judge where each way ends. A line stops at the first new card, which changes everything.
 
-A choice scores its end's value less its price. After any part of the best line, `search` finds
-the same end at less effort, so the best score rises with each move until something happens that
-cannot be taken back. That is why Plan never goes round in circles.
+A choice scores its end's value less its disorder and effort. After any part of the best line,
+`search` finds the same end at less effort, so the best score rises with each move until something
+happens that cannot be taken back. That is why Plan never goes round in circles.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 from spider.fair.features import Context
@@ -17,6 +18,7 @@ from spider.fair.piles import Hop, Piles, after, card_count, is_turning, piles_o
 from spider.fair.search import (
     FILL_THE_GAPS,
     PREPARE_TO_DEAL,
+    SORT_AND_TURN,
     TRY_EVERYTHING,
     TURN_A_CARD,
     Node,
@@ -29,14 +31,17 @@ from spider.table import Table
 from spider.text import hints as words
 
 
-class Budget(NamedTuple):
-    """How many positions each kind of search may visit."""
+class Tactics(NamedTuple):
+    """How Plan goes about one number of suits. Values and weights are in the network's units."""
 
-    turning: int
-    dealing: int
-    last_resort: int
-    # The value at which a game is as good as won, with more and with less of the stock left. The
-    # network learnt on two suits, so with one suit it is far too modest.
+    style: Style = TURN_A_CARD
+    # How many positions each kind of search may visit.
+    to_turn: int = 1500
+    to_deal: int = 300
+    last_resort: int = 1500
+    disorder_weight: int = 98
+    effort_weight: int = 98
+    # The value at which a game is as good as won, with more and with less of the stock left.
     safe_early: int = 3 * SCALE**2
     safe_late: int = 3 * SCALE**2
 
@@ -47,22 +52,23 @@ class Choice(NamedTuple):
     end: Node
 
 
-BUDGETS = {
-    1: Budget(6000, 300, 1500, safe_early=SCALE**2 // 4, safe_late=9 * SCALE**2 // 4),
-    2: Budget(1500, 300, 1500),
-    4: Budget(1500, 300, 1500),
+TACTICS = {
+    # The network learnt on two suits, so with one it is far too modest.
+    1: Tactics(to_turn=6000, safe_early=SCALE**2 // 4, safe_late=9 * SCALE**2 // 4),
+    2: Tactics(),
+    # Four suits are won by long spells of sorting, so moves must come cheap.
+    4: Tactics(SORT_AND_TURN, disorder_weight=66, effort_weight=20),
 }
 _GLANCE = 100
 _ENOUGH_TO_FILL_GAPS = 30
 _LATE_DEALS = 1
-_PRICE_WEIGHT = 98  # in the network's units
 _POSITIONS_PER_SLICE = 64
 _MOST_IDEAS = 3
 
 
 def plan(table: Table) -> Job[tuple[Idea, ...]]:
     """Lines to play, the best first. Empty if there is nothing useful to do."""
-    ranked = yield from choices(table, trained_network(), BUDGETS[table.suits])
+    ranked = yield from choices(table, trained_network(), TACTICS[table.suits])
     if not ranked:
         return ()
     if not ranked[0].end.turning:
@@ -74,32 +80,38 @@ def plan(table: Table) -> Job[tuple[Idea, ...]]:
     return tuple(idea_for(table, choice) for choice in by_last_column.values())
 
 
-def choices(table: Table, network: Network, budget: Budget) -> Job[list[Choice]]:
+def choices(table: Table, network: Network, tactics: Tactics) -> Job[list[Choice]]:
     """What the first search to find anything has found, the best first."""
+    search = partial(_search, table, network, tactics)
+    searches = []
     if table.face_down:
         # A game that is as good as won needs no more than a glance.
-        glance = yield from _search(table, network, TURN_A_CARD, min(_GLANCE, budget.turning))
-        enough = budget.safe_early if table.deals_left > _LATE_DEALS else budget.safe_late
+        glance = yield from search(tactics.style, min(_GLANCE, tactics.to_turn))
+        enough = tactics.safe_early if table.deals_left > _LATE_DEALS else tactics.safe_late
         if safe := [choice for choice in glance if (choice.value or 0) >= enough]:
             return safe
-    searches = [(TURN_A_CARD, budget.turning)] if table.face_down else []
+        searches.append((tactics.style, tactics.to_turn))
     if table.deals_left:
-        searches += [(PREPARE_TO_DEAL, budget.dealing), (FILL_THE_GAPS, _ENOUGH_TO_FILL_GAPS)]
+        searches += [(PREPARE_TO_DEAL, tactics.to_deal), (FILL_THE_GAPS, _ENOUGH_TO_FILL_GAPS)]
     else:
-        searches.append((TRY_EVERYTHING, budget.last_resort))
-    for style, positions in searches:
-        if found := (yield from _search(table, network, style, positions)):
+        searches.append((TRY_EVERYTHING, tactics.last_resort))
+    for style, budget in searches:
+        if found := (yield from search(style, budget)):
             return found
     return []
 
 
-def _search(table: Table, network: Network, style: Style, positions: int) -> Job[list[Choice]]:
+def _search(
+    table: Table, network: Network, tactics: Tactics, style: Style, budget: int
+) -> Job[list[Choice]]:
     context, found = Context(table), []
     to_deal = style in (PREPARE_TO_DEAL, FILL_THE_GAPS)
-    for visited, node in enumerate(explore(piles_of(table), style, positions), 1):
+    for visited, node in enumerate(explore(piles_of(table), style, budget), 1):
         if node.turning or (to_deal and _can_deal(node.piles)):
             value = network.value(node.piles, context, dealing=not node.turning)
-            found.append(Choice(value - _PRICE_WEIGHT * node.price, value, node))
+            disorder = node.price - node.effort
+            cost = tactics.disorder_weight * disorder + tactics.effort_weight * node.effort
+            found.append(Choice(value - cost, value, node))
         elif style == TRY_EVERYTHING and node.price < 0:
             found.append(Choice(-node.price, None, node))
         if visited % _POSITIONS_PER_SLICE == 0:

@@ -33,11 +33,9 @@ from spider.fair.piles import (
 # The disorder of a pile. Each run also earns the square of its length.
 _CARD, _FACE_DOWN, _SEAM, _BREAK, _RISING_BREAK = 20, 70, 60, 25, 35
 
-# The effort of a move. While looking for a card to turn, two kinds that seldom help cost extra:
-# from one parent to another of the wrong suit, and a split that does not build on a king.
-_MOVE, _IDLE, _IDLE_SPLIT = 2, 30, 100
-# So does an early move, one made before the card is seen, by how much it may be regretted.
-_EARLY_IN_SUIT, _EARLY_OFF_SUIT, _EARLY_INTO_GAP = 6, 8, 66
+# The effort of a move. An early one, made before the next card is seen, takes more the more it may
+# be regretted.
+_MOVE, _EARLY, _EARLY_OFF_SUIT = 2, 6, 2
 _EARLY_NO_SPARE_PARENT, _EARLY_TOO_FEW_PARENTS, _EARLY_PER_FACE_DOWN = 12, 24, 1
 
 _JUMP_THE_QUEUE = 1000
@@ -51,9 +49,14 @@ class Style(NamedTuple):
     split_into_gaps: bool = False
     # Split runs onto any parent, not only to make a longer one, and overlook no card to turn.
     last_resort: bool = False
+    # Extra effort for moves that seldom help.
+    early_into_gap: int = 0
+    seam_to_seam: int = 0  # from one parent to another of the wrong suit
+    idle_split: int = 0  # of a run, and not to build on a king
 
 
-TURN_A_CARD = Style(gap=100, hasty=True)
+TURN_A_CARD = Style(gap=100, hasty=True, early_into_gap=60, seam_to_seam=30, idle_split=100)
+SORT_AND_TURN = Style(gap=100, hasty=True, seam_to_seam=10)
 PREPARE_TO_DEAL = Style(gap=-20, split_into_gaps=True)
 FILL_THE_GAPS = Style(gap=-1000, split_into_gaps=True)
 TRY_EVERYTHING = Style(gap=100, split_into_gaps=True, last_resort=True)
@@ -115,7 +118,7 @@ def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
 
 def options(piles: Piles, style: Style, turning: bool = False) -> list[tuple[Hop, int, int]]:
     """The moves worth trying, each with the change in disorder that it makes and its effort."""
-    gap_worth, hasty, split_into_gaps, last_resort = style
+    gap_worth, hasty, split_into_gaps, last_resort, early_into_gap, seam_to_seam, idle_split = style
     early = hasty and not turning
     lifts = list(map(_lifts, piles))
     parents_of: list[tuple[int, ...]] = [()] * (KING + 1)  # by the rank that they take
@@ -132,11 +135,11 @@ def options(piles: Piles, style: Style, turning: bool = False) -> list[tuple[Hop
             if not targets and (gap is None or (lift.left_behind and not split_into_gaps)):
                 continue
             count, rank, parent, left_behind, lifting, empties, on_seam, hidden_under = lift
-            base = _MOVE + early * _EARLY_PER_FACE_DOWN * hidden_under
+            base = _MOVE + early * (_EARLY + _EARLY_PER_FACE_DOWN * hidden_under)
             if empties:
                 lifting -= gap_worth
             elif gap is not None and (split_into_gaps or not left_behind):
-                effort = base + early * _EARLY_INTO_GAP
+                effort = base + early * early_into_gap
                 found.append(((source, gap, count), lifting + gap_worth, effort))
             if early and (spare := len(targets) - heads.count(rank)) <= 0:
                 base += _EARLY_TOO_FEW_PARENTS if spare else _EARLY_NO_SPARE_PARENT
@@ -147,11 +150,11 @@ def options(piles: Piles, style: Style, turning: bool = False) -> list[tuple[Hop
                     continue
                 if not joined:
                     landing = _SEAM
-                    effort = base + early * _EARLY_OFF_SUIT + (hasty and on_seam) * _IDLE
+                    effort = base + early * _EARLY_OFF_SUIT + on_seam * seam_to_seam
                 else:
                     landing = -2 * count * joined
-                    idle = hasty and left_behind > 0 and rank + joined < KING
-                    effort = base + early * _EARLY_IN_SUIT + idle * _IDLE_SPLIT
+                    idle = left_behind > 0 and rank + joined < KING
+                    effort = base + idle * idle_split
                 if count + joined == KING:
                     landing = disorder(pile[:-joined]) - disorder(pile)
                     landing -= disorder(piles[source][-count:]) + gap_worth * (joined == len(pile))

@@ -25,7 +25,7 @@ from spider.fair.network import (
     format_weights,
     read_weights,
 )
-from spider.fair.plan import Budget, choices, idea_for
+from spider.fair.plan import TACTICS, choices, idea_for
 from spider.jobs import run
 from spider.moves import DEAL
 from spider.position import Position, replay
@@ -33,7 +33,6 @@ from spider.shuffles import own_deal, splitmix64
 from spider.tools.commands.common import count
 
 FIRST_DEAL = 1_000_000  # clear of the deals that `spider bench autoplay` reports on
-BUDGET = Budget(turning=80, dealing=50, last_resort=400)
 _LATER_SHARE = 0.6  # the λ of TD(λ)
 _CONSOLATION = 0.15  # for a loss with every card turned over
 _FACE_DOWN_AT_START = 44
@@ -107,8 +106,10 @@ class Learner:
 
 def self_play(position: Position, network: Network) -> tuple[list[Lesson], bool]:
     """What one game teaches, and whether it was won."""
+    # Many quick games teach more than a few careful ones.
+    tactics = TACTICS[position.table.suits]._replace(to_turn=80, to_deal=50, last_resort=400)
     judged = []
-    while ranked := run(choices(position.table, network, BUDGET)):
+    while ranked := run(choices(position.table, network, tactics)):
         table, best = position.table, ranked[0]
         line = idea_for(table, best).line
         if best.value is not None and (best.end.turning or line == (DEAL,)):

@@ -34,8 +34,8 @@ def test_hint_reports_a_dead_end(capsys, tmp_path):
 
 
 def test_autoplay_prints_a_line_that_wins(capsys):
-    answer = json.loads(printed(capsys, "autoplay", "1s-2", "--json"))
-    assert answer["won"] and replay(own_deal(1, 2), parse_line(answer["line"])).won
+    answer = json.loads(printed(capsys, "autoplay", "1s-5", "--json"))
+    assert answer["won"] and replay(own_deal(1, 5), parse_line(answer["line"])).won
 
 
 def test_the_benchmark_resumes_from_its_log(capsys, tmp_path):

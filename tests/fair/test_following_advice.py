@@ -28,8 +28,9 @@ both_styles = pytest.mark.parametrize("advise", [ideas, plans])
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
     """Quicker, and a harder test: a search that is cut short is the one that could loop."""
-    budgets = dict.fromkeys(planning.BUDGETS, planning.Budget(25, 15, 40))
-    monkeypatch.setattr(planning, "BUDGETS", budgets)
+    for suits, tactics in planning.TACTICS.items():
+        hurried = tactics._replace(to_turn=25, to_deal=15, last_resort=40)
+        monkeypatch.setitem(planning.TACTICS, suits, hurried)
 
 
 def follow(position, advise, moves_at_a_time):

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from spider.fair.hints import ideas
@@ -48,6 +50,16 @@ def test_a_deal_blocked_by_a_gap_that_only_a_split_can_fill_gets_that_hint():
 def test_a_column_filled_to_allow_a_deal_is_not_cleared_again():
     filled = replay(BLOCKED_DEAL, ideas(BLOCKED_DEAL.table)[0].line)
     assert advice(filled) == [("D", words.DEAL_NOW)]
+
+
+@pytest.mark.parametrize(("suits", "number"), [(2, 112), (2, 115), (4, 115)])
+def test_a_gap_is_only_said_to_be_filled_for_a_deal_when_the_deal_will_follow(suits, number):
+    fills = (words.FILLS_GAP, words.SPLITS_TO_FILL_GAP)
+    position, reasons = own_deal(suits, number), []
+    while found := ideas(position.table):
+        reasons.append(found[0].reason)
+        position = replay(position, found[0].line)
+    assert all(then in (*fills, words.DEAL_NOW) for now, then in pairwise(reasons) if now in fills)
 
 
 def test_a_column_is_cleared_before_a_deal_if_it_can_be_used():
