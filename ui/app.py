@@ -73,7 +73,7 @@ class App:
             self.keeper.follow,
             self.endgame.follow,
             self.proving.follow,
-            self._tick,
+            self._follow_clock,
         ]
         self.notice_sources: list[Callable[[], Iterable[Notice | Node]]] = [
             self.endgame.notices,
@@ -85,6 +85,7 @@ class App:
         self._update_ready = False
         self._visible = True
         self._today = session.today
+        self._ticks_for: tuple[int, bool] | None = None
         self._stop_ticking: Cancel = lambda: None
 
     @property
@@ -262,9 +263,14 @@ class App:
             update = Choice(words.UPDATE, self.host.apply_update)
             yield Notice(words.UPDATE_READY, (update,), partial(self.offer_update, False))
 
+    def _follow_clock(self) -> None:
+        if self._ticks_for != (self.game.tag, self.game.under_way):
+            self._tick()
+
     def _tick(self) -> None:
         """Wake when the clock's figure changes, which redraws it, and watch for midnight."""
         self._stop_ticking()
+        self._ticks_for = self.game.tag, self.game.under_way
         wait = 1 - self.session.seconds % 1 if self.game.under_way else _IDLE_TICK_SECONDS
         self._stop_ticking = self.host.later(max(wait, 0.25), self._tick)
         if self._today != self.session.today:

@@ -12,7 +12,7 @@ from ui.board.scene import Scene, draw
 from ui.board.stage import Stage
 from ui.markup import Node, el
 from ui.screen import Choice, Notice
-from ui.widgets import button, clock_text, icon_button, spoken
+from ui.widgets import button, clock_text, icon_button
 
 
 class Page(NamedTuple):
@@ -117,10 +117,11 @@ def _message(app: App) -> Node:
     look = "said refusal" if message.refusal else "said"
     status = el(
         "p",
-        el("span", text, class_=look, data_key=message.number),
+        el("span", text, class_=look, data_key=message.number if text else None),
         el(
             "span",
-            spoken(f" {message.spoken}") if message.spoken else None,
+            f" {message.spoken}" if message.spoken else None,
+            class_="spoken",
             data_key=f"{message.number}.{message.afterwords}",
         ),
         id="status",

@@ -40,7 +40,9 @@ class Keyboard:
         return Grip(self._column, min(self._count or movable, self._most()))
 
     def marks(self) -> list[Mark]:
-        return [] if self._app.game.outcome else [Mark(self._column, self.cursor.count, "cursor")]
+        if not self.in_use or self._app.game.outcome:
+            return []
+        return [Mark(self._column, self.cursor.count, "cursor")]
 
     def reset(self) -> None:
         self._column, self._count = 0, None

@@ -112,7 +112,7 @@ class Events:
         # A finger's click comes after it lifts, and would hit a dialog that the lifting opened.
         if self._app.screen and not self._pressed_on and event.detail:
             return False
-        if event.target == self._view.dialog and self._pressed_backdrop:
+        if self._pressed_backdrop and event.target == self._view.dialog:
             self._app.close()
         elif (node := self._view.dom.handler_at(event.target)) and node.on_click:
             self._app.gestures.cancel()

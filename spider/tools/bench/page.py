@@ -16,9 +16,9 @@ def run(args: argparse.Namespace) -> int:
     from spider.tools.bench import slow_phone
 
     with slow_phone.full_table() as phone:
-        delays = sorted(phone.tap_delays(args.taps))
-        median, slow = delays[len(delays) // 2], delays[len(delays) * 95 // 100]
-        print(f"Tap to frame: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
+        for name, delays in phone.tap_delays(args.taps).items():
+            median, slow = (sorted(delays)[len(delays) * share // 100] for share in (50, 95))
+            print(f"Tap to frame {name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
         for name, frames in (("dragging", phone.drag_frames()), ("dealing", phone.deal_frames())):
             late = sum(frame > slow_phone.LATE_FRAME_MS for frame in frames)
             print(f"Late frames while {name}: {late} of {len(frames)} ({late / len(frames):.1%})")

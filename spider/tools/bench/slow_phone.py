@@ -32,6 +32,15 @@ window.FinalizationRegistry = class extends FinalizationRegistry {
 };"""
 _WATCH_TAPS = """shortest => {
   window.taps = new Map();
+  window.rendered = [];
+  addEventListener("pointerup", ({ timeStamp, target }) => {
+    // A message posted in a frame's callback arrives once that frame has been rendered.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => (rendered.push(performance.now() - timeStamp), port1.close());
+    const whenHandled = () => requestAnimationFrame(() => port2.postMessage(0));
+    if (target.closest("button")) addEventListener("click", whenHandled, { once: true });
+    else whenHandled();
+  });
   new PerformanceObserver((list) => {
     for (const { interactionId: tap, duration } of list.getEntries())
       if (tap) taps.set(tap, Math.max(taps.get(tap) ?? 0, duration));
@@ -77,8 +86,8 @@ class Phone(Driver):
     def slow_down(self, rate: int = SLOWDOWN) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
-    def tap_delays(self, taps: int) -> list[float]:
-        """From each touch to the frame on screen, as the browser reports it: a move, then Undo."""
+    def tap_delays(self, taps: int) -> dict[str, list[float]]:
+        """From the lifting of the finger to the frame that shows it: a move, then Undo."""
         card, undo = self.spot(self._source), self._middle("#undo")
         self.page.evaluate(_WATCH_TAPS, _SHORTEST_REPORTED_MS)
         for number in range(taps):
@@ -87,7 +96,8 @@ class Phone(Driver):
             self.touch("End")
             self.page.wait_for_timeout(340)
         delays: list[float] = self.page.evaluate("[...taps.values()]")
-        return delays + [_SHORTEST_REPORTED_MS] * (taps - len(delays))
+        on_screen = delays + [_SHORTEST_REPORTED_MS] * (taps - len(delays))
+        return {"rendered": self.page.evaluate("rendered"), "on screen": on_screen}
 
     def drag_frames(self, drags: int = 6, points: int = 90) -> list[float]:
         x, y = self.spot(self._source)
