@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from spider.moves import Shift
 from spider.play.game import Game
 from spider.play.session import Session
 from spider.play.settings import Settings
-from spider.play.storage import Trouble
 from spider.rules import legal_moves
 from spider.table import Table
 from spider.text import board as words
@@ -21,7 +20,7 @@ from ui.board.stage import Look, Mark, Stage
 from ui.dealing import Dealing
 from ui.endgame import Endgame
 from ui.hints import Hints
-from ui.host import Cancel, Host
+from ui.host import Host
 from ui.markup import Node
 from ui.menus import Menu
 from ui.playing import Playing
@@ -30,12 +29,12 @@ from ui.records.keeper import Keeper
 from ui.screen import Choice, Notice, Panel, Screen
 from ui.searches.client import Searches
 from ui.sounds import Sound
+from ui.ticker import Ticker
+from ui.updates import Updates
 
 if TYPE_CHECKING:
     from ui.coach.coaching import Coaching
     from ui.own_deal import OwnDeal
-
-_IDLE_TICK_SECONDS = 15
 
 
 class Message(NamedTuple):
@@ -66,6 +65,7 @@ class App:
         self.dealing = Dealing(self)
         self.proving = Proving(self)
         self.keeper = Keeper(self)
+        self.updates = Updates(self)
         # Each is called when the position, the outcome or the game is another.
         self.watchers: list[Callable[[], object]] = [
             self.hand.let_go,
@@ -73,20 +73,16 @@ class App:
             self.keeper.follow,
             self.endgame.follow,
             self.proving.follow,
-            self._follow_clock,
+            Ticker(self).follow,
         ]
         self.notice_sources: list[Callable[[], Iterable[Notice | Node]]] = [
             self.endgame.notices,
             self.keeper.notices,
-            self._update_notice,
+            self.updates.notices,
         ]
         self._seen: Game | None = None
         self._said_before = self.message
-        self._update_ready = False
         self._visible = True
-        self._today = session.today
-        self._ticks_for: tuple[int, bool] | None = None
-        self._stop_ticking: Cancel = lambda: None
 
     @property
     def game(self) -> Game:
@@ -250,29 +246,3 @@ class App:
         seen, game = self._seen, self.game
         new_day = seen and seen.untouched and game.untouched and seen.date != game.date
         self.say(words.NEW_DAY if new_day else words.CAUGHT_UP)
-
-    def offer_update(self, ready: bool = True) -> None:
-        self._update_ready = ready
-
-    def _update_notice(self) -> Iterable[Notice]:
-        session = self.session
-        if not self._update_ready or self.game.under_way or session.can_take_back:
-            return
-        # Updating reloads the page, which would lose whatever could not be saved.
-        if not any(notice.trouble in (Trouble.FULL, Trouble.BLOCKED) for notice in session.notices):
-            update = Choice(words.UPDATE, self.host.apply_update)
-            yield Notice(words.UPDATE_READY, (update,), partial(self.offer_update, False))
-
-    def _follow_clock(self) -> None:
-        if self._ticks_for != (self.game.tag, self.game.under_way):
-            self._tick()
-
-    def _tick(self) -> None:
-        """Wake when the clock's figure changes, which redraws it, and watch for midnight."""
-        self._stop_ticking()
-        self._ticks_for = self.game.tag, self.game.under_way
-        wait = 1 - self.session.seconds % 1 if self.game.under_way else _IDLE_TICK_SECONDS
-        self._stop_ticking = self.host.later(max(wait, 0.25), self._tick)
-        if self._today != self.session.today:
-            self._today = self.session.today
-            self.catch_up()

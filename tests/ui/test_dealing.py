@@ -100,7 +100,7 @@ def test_the_stock_never_does_nothing_in_silence(table, words, faults):
 
 
 def test_an_update_is_offered_between_games_only(under_way):
-    under_way.app.offer_update()
+    under_way.app.updates.offer()
     under_way.draw()
     assert not under_way.has("Update")
     under_way.press("More", "End game", "End game", "Close", "Update")

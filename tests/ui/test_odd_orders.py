@@ -100,7 +100,7 @@ def test_cycling_between_ways_in_steps_counts_only_the_longest(laps):
 def test_no_update_is_offered_while_a_result_is_unsaved():
     desk = Desk(DEAL)
     desk.device.store.blocked = True
-    desk.app.offer_update()
+    desk.app.updates.offer()
     desk.press("Deal", "More", "End game", "End game", "Close")
     assert not desk.has("Update")
 

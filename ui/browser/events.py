@@ -14,7 +14,6 @@ from ui.browser.host import BrowserHost
 from ui.browser.preview import store_preview
 from ui.browser.storage import LocalStore
 from ui.browser.view import View
-from ui.screen import Screen
 
 
 class Events:
@@ -22,7 +21,7 @@ class Events:
         self._app, self._view, self._host, self._store = app, view, host, store
         self._origin = Point(0, 0)  # the board's corner, measured once for each press
         self._pressed_backdrop = False
-        self._pressed_on: Screen | None = None  # the dialog that was open at the last press
+        self._lift_opened_dialog = False
 
     def listen(self) -> None:
         board, dialog, document, window = (
@@ -53,7 +52,7 @@ class Events:
         board.addEventListener("pointermove", create_proxy(self._pointer_move))
         document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
         js.ResizeObserver.new(self._then_draw(self._resized)).observe(board.parentNode)
-        js.spiderBoot.onUpdate(self._then_draw(self._app.offer_update))
+        js.spiderBoot.onUpdate(self._then_draw(self._app.updates.offer))
 
     def _then_draw(self, handler: Callable[..., object]) -> Any:
         """A handler returns False if the event changed nothing, which saves the drawing."""
@@ -92,6 +91,7 @@ class Events:
 
     def _pointer_up(self, event: Any) -> None:
         self._app.gestures.up(event.pointerId, self._point(event), event.timeStamp / 1000)
+        self._lift_opened_dialog = self._app.screen is not None
 
     def _context_menu(self, event: Any) -> None:
         if self._app.gestures.pressed or self._app.hand.lift:  # a long press, which is ours
@@ -99,7 +99,7 @@ class Events:
 
     def _any_press(self, event: Any) -> bool:
         self._pressed_backdrop = event.target == self._view.dialog
-        self._pressed_on = self._app.screen
+        self._lift_opened_dialog = False
         keyboard = self._app.keyboard
         changed, keyboard.in_use = keyboard.in_use, False
         return changed
@@ -110,7 +110,8 @@ class Events:
 
     def _click(self, event: Any) -> bool:
         # A finger's click comes after it lifts, and would hit a dialog that the lifting opened.
-        if self._app.screen and not self._pressed_on and event.detail:
+        stray, self._lift_opened_dialog = self._lift_opened_dialog, False
+        if stray and event.detail:
             return False
         if self._pressed_backdrop and event.target == self._view.dialog:
             self._app.close()
