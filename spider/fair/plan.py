@@ -8,7 +8,7 @@ A choice scores its end's value less its disorder and effort. After any part of 
 happens that cannot be taken back. That is why Plan never goes round in circles.
 """
 
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from spider.fair.features import Context
@@ -104,11 +104,11 @@ def choices(table: Table, network: Network, tactics: Tactics) -> Job[list[Choice
 def _search(
     table: Table, network: Network, tactics: Tactics, style: Style, budget: int
 ) -> Job[list[Choice]]:
-    context, found = Context(table), []
+    judge, found = cache(partial(network.value, context=Context(table))), []
     to_deal = style in (PREPARE_TO_DEAL, FILL_THE_GAPS)
     for visited, node in enumerate(explore(piles_of(table), style, budget), 1):
         if node.turning or (to_deal and _can_deal(node.piles)):
-            value = network.value(node.piles, context, dealing=not node.turning)
+            value = judge(node.piles, dealing=not node.turning)
             disorder = node.price - node.effort
             cost = tactics.disorder_weight * disorder + tactics.effort_weight * node.effort
             found.append(Choice(value - cost, value, node))

@@ -38,7 +38,7 @@ _CARD, _FACE_DOWN, _SEAM, _BREAK, _RISING_BREAK = 20, 70, 60, 25, 35
 _MOVE, _EARLY, _EARLY_OFF_SUIT = 2, 6, 2
 _EARLY_NO_SPARE_PARENT, _EARLY_TOO_FEW_PARENTS, _EARLY_PER_FACE_DOWN = 12, 24, 1
 
-_JUMP_THE_QUEUE = 1000
+_JUMP_THE_QUEUE = 1000  # so that a last resort cannot run out before it tries turning a card
 
 
 class Style(NamedTuple):
@@ -95,6 +95,7 @@ class _Lift(NamedTuple):
 def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
     """Up to `budget` positions, `start` first. The search goes on past cards that turn over."""
     least_effort: dict[Piles, int] = {}
+    known_options: dict[Piles, list[tuple[Hop, int, int]]] = {}
     queue: list[tuple[int, Hop, Node, int, int]] = []
     node: Node | None = Node(start, 0, 0, False, None)
     while node:
@@ -102,7 +103,9 @@ def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
         if len(least_effort) > budget:
             return
         yield node
-        for hop, change, effort in options(node.piles, style, node.turning):
+        if node.piles not in known_options:
+            known_options[node.piles] = options(node.piles, style, node.turning)
+        for hop, change, effort in known_options[node.piles]:
             place = price = node.price + change + effort
             if style.last_resort and not node.turning and is_turning(node.piles[hop[0]][: -hop[2]]):
                 place -= _JUMP_THE_QUEUE
