@@ -26,6 +26,7 @@ export async function startPage(build, parsed, onProgress) {
 
   const watch = new AbortController();
   const restoreDatabase = lendEmptyDatabase();
+  const stopObservers = noteObservers(new URL(".", address(build, "pyscript/core.js")).href);
   try {
     await new Promise((resolve, reject) => {
       const on = (type, listener) => addEventListener(type, listener, { signal: watch.signal });
@@ -36,6 +37,7 @@ export async function startPage(build, parsed, onProgress) {
   } finally {
     watch.abort();
     restoreDatabase();
+    stopObservers();
   }
 }
 
@@ -72,6 +74,21 @@ async function loadPyScript(build, wheelIsKnown) {
   hooks.main.onReady.add(({ io }) => {
     io.stderr = (error) => console.error((lastError = error));
   });
+}
+
+// PyScript searches every element that is added to the page for scripts, which slows each move.
+function noteObservers(folder) {
+  const { prototype } = MutationObserver;
+  const { observe } = prototype;
+  const observers = [];
+  prototype.observe = function (...what) {
+    if (new Error().stack.includes(folder)) observers.push(this);
+    return observe.apply(this, what);
+  };
+  return () => {
+    prototype.observe = observe;
+    for (const observer of observers) observer.disconnect();
+  };
 }
 
 // PyScript waits on IndexedDB even with its package cache off, and stops where storage is blocked.

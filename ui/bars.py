@@ -13,7 +13,7 @@ from spider.text import board as words
 from spider.text.rules import RANK_INDICES, SUIT_COUNTS, SUIT_NAMES
 from ui.art.cards import ASPECT, back, face, suit_mark
 from ui.art.icons import icon
-from ui.markup import Child, Node, el
+from ui.markup import Node, el
 from ui.widgets import spoken
 
 _SMALL_CARD = 36
@@ -44,7 +44,7 @@ def game_title(game: Game) -> str:
     return entry.format(deal=long_date(game.date) if game.date else game.deal_id or words.OWN_DEAL)
 
 
-def top_bar(title: Child, figures: Figures, finished: str, counter: Node | None = None) -> Node:
+def top_bar(title: str, figures: Figures, finished: str, counter: Node | None = None) -> Node:
     hidden = figures.hide_clock_and_score
     stats = [
         _figure("moves", words.MOVES, str(figures.moves), hidden=False),
@@ -54,8 +54,7 @@ def top_bar(title: Child, figures: Figures, finished: str, counter: Node | None 
     ]
     return el(
         "header",
-        el("h1", words.GAME, class_="spoken"),
-        el("p", title, id="title"),
+        _headings(title),
         el("dl", stats, class_="stats"),
         _foundations(finished),
         counter,
@@ -70,19 +69,26 @@ def controls(
     deal: Callable[[], object] | None = None,
     stock_look: str | None = None,
 ) -> Node:
-    buttons = [
-        el(
-            "button",
-            icon(tool.name),
-            el("span", tool.label),
-            type="button",
-            id=tool.name,
-            class_=f"tool {tool.look}",
-            on_click=tool.act,
-        )
-        for tool in tools
-    ]
-    stock = el(
+    stock = _deal_button(deals_left, deal, stock_look)
+    return el("nav", map(_tool_button, tools), stock, id="controls", aria_label=words.CONTROLS)
+
+
+@lru_cache(maxsize=16)
+def _tool_button(tool: Tool) -> Node:
+    return el(
+        "button",
+        icon(tool.name),
+        el("span", tool.label),
+        type="button",
+        id=tool.name,
+        class_=f"tool {tool.look}",
+        on_click=tool.act,
+    )
+
+
+@lru_cache(maxsize=8)
+def _deal_button(deals_left: int, deal: Callable[[], object] | None, look: str | None) -> Node:
+    return el(
         "button",
         _stock(deals_left),
         el(
@@ -94,12 +100,11 @@ def controls(
         ),
         type="button",
         id="deal",
-        class_=stock_look,
+        class_=look,
         aria_label=words.DEAL_NAME.format(deals_left),
         title=words.DEAL,
         on_click=deal,
     )
-    return el("nav", buttons, stock, id="controls", aria_label=words.CONTROLS)
 
 
 @lru_cache(maxsize=2)
@@ -122,6 +127,11 @@ def _counter_row(suit: str, counts: Mapping[Card, int]) -> Node:
         for count in (counts.get(card, 0) for card in whole_suit(suit))
     ]
     return el("tr", el("th", sign, spoken(SUIT_NAMES[suit]), scope="row"), cells)
+
+
+@lru_cache(maxsize=2)
+def _headings(title: str) -> tuple[Node, Node]:
+    return el("h1", words.GAME, class_="spoken"), el("p", title, id="title")
 
 
 @lru_cache(maxsize=16)

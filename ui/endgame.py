@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 DEAD_END_PAUSE_SECONDS = 0.2  # lets the move be drawn before a search competes for the processor
+_DEAD_ENDS_REMEMBERED = 200
 FINISH_STEP_SECONDS = 0.06
 # After a move the button stays Finish this long, so that it does not flicker during the search.
 FINISH_GRACE_SECONDS = 0.5
@@ -36,6 +37,7 @@ class Endgame:
         self._seeking_finish = self._finish_wanted = False
         self._to_show: list[Step] = []  # what Finish has still to play out, the present step first
         self._pending: list[Cancel] = []
+        self._dead_ends: dict[Table, bool] = {}  # so that Undo and Redo need no new search
         self._in_play: int | None = None  # the tag of the game last seen unfinished
 
     @property
@@ -56,7 +58,10 @@ class Endgame:
         elif game.outcome:
             self.show_result()
         elif not table.deals_left:
-            self._pending.append(app.host.later(DEAD_END_PAUSE_SECONDS, self._ask_if_stuck))
+            if table in self._dead_ends:
+                self._set_stuck(self._dead_ends[table])
+            else:
+                self._pending.append(app.host.later(DEAD_END_PAUSE_SECONDS, self._ask_if_stuck))
             if not table.face_down:
                 self._look_for_finish(was_on_offer)
         elif table.deals_left == 1 or app.settings.hint_style == "plan":
@@ -113,14 +118,20 @@ class Endgame:
         self._seeking_finish, self._finish_line, self._to_show = False, (), []
 
     def _ask_if_stuck(self) -> None:
-        app = self._app
+        table = self._app.table
 
         def answered(stuck: bool) -> None:
-            self.stuck = stuck
-            if stuck:
-                app.say(words.NO_WAY_FORWARD_WHY, spoken=words.NO_WAY_FORWARD)
+            if len(self._dead_ends) == _DEAD_ENDS_REMEMBERED:
+                del self._dead_ends[next(iter(self._dead_ends))]
+            self._dead_ends[table] = stuck
+            self._set_stuck(stuck)
 
-        self._pending.append(app.searches.ask("dead_end", encode_table(app.table), answered))
+        self._pending.append(self._app.searches.ask("dead_end", encode_table(table), answered))
+
+    def _set_stuck(self, stuck: bool) -> None:
+        self.stuck = stuck
+        if stuck:
+            self._app.say(words.NO_WAY_FORWARD_WHY, spoken=words.NO_WAY_FORWARD)
 
     def _look_for_finish(self, was_on_offer: bool) -> None:
         app = self._app

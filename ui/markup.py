@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from html import escape
 from typing import TypeAlias
 
@@ -33,7 +34,7 @@ def el(
     Children may be nested lists. A child or attribute that is None or False is left out.
     """
     named = {
-        name.rstrip("_").replace("_", "-"): "" if value is True else str(value)
+        _attribute_name(name): "" if value is True else str(value)
         for name, value in attributes.items()
         if value is not None and value is not False
     }
@@ -49,10 +50,15 @@ def to_html(node: Node | str) -> str:
     return f"<{node.tag}{attributes}>{''.join(map(to_html, node.children))}</{node.tag}>"
 
 
+@cache
+def _attribute_name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
+
+
 def _flatten(children: Iterable[Child]) -> list[Node | str]:
     flat: list[Node | str] = []
     for child in children:
-        if isinstance(child, Node | str):
+        if isinstance(child, (Node, str)):
             flat.append(child)
         elif child is not None:
             flat += _flatten(child)

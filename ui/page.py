@@ -1,11 +1,12 @@
 """The whole page as plain data, drawn from the app's state."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from spider.play.settings import Theme
 from spider.table import Table
 from spider.text import board as words
-from ui.app import App
+from ui.app import App, Message
 from ui.bars import Figures, Tool, card_counter, controls, game_title, top_bar
 from ui.board.overlay import overlay
 from ui.board.scene import Scene, draw
@@ -13,6 +14,8 @@ from ui.board.stage import Stage
 from ui.markup import Node, el
 from ui.screen import Choice, Notice
 from ui.widgets import button, clock_text, icon_button
+
+_NO_DIALOG = el("dialog", id="dialog")
 
 
 class Page(NamedTuple):
@@ -114,8 +117,13 @@ def _message(app: App) -> Node:
             Choice(words.RESULT, app.endgame.show_result),
             app.dealing.next_game(),
         )
+    return el("div", _status(message, text), [button(*offer) for offer in offers], id="message")
+
+
+@lru_cache(maxsize=1)
+def _status(message: Message, text: str) -> Node:
     look = "said refusal" if message.refusal else "said"
-    status = el(
+    return el(
         "p",
         el("span", text, class_=look, data_key=message.number if text else None),
         el(
@@ -128,7 +136,6 @@ def _message(app: App) -> Node:
         role="status",
         aria_atomic="false",
     )
-    return el("div", status, [button(*offer) for offer in offers], id="message")
 
 
 def _notice(notice: Notice) -> Node:
@@ -146,7 +153,7 @@ def _notice(notice: Notice) -> Node:
 def _dialog(app: App) -> Node:
     screen = app.screen
     if screen is None:
-        return el("dialog", id="dialog")
+        return _NO_DIALOG
     body = screen.view()
     head = el(
         "div",

@@ -215,3 +215,37 @@ def test_a_tap_that_skips_the_celebration_presses_nothing_in_the_result(visit):
     player.click(2)
     player.page.touchscreen.tap(close["x"] + 20, close["y"] + 20)
     expect(player.dialog).to_contain_text("You won")
+
+
+def test_a_control_acts_once_for_a_tap_and_not_for_a_finger_that_slides_off(visit):
+    deal = BANK.free(1)[0]
+    player = visit(deal, **PHONE)
+    player.button("Deal").tap()
+    player.button("Deal").tap()
+    player.shows(after(deal.opening(), "D D"))
+
+    box = player.button("Undo").bounding_box()
+    x, y = box["x"] + 20, box["y"] + 20
+    player.touch("Start", (x, y))
+    player.touch("Move", (x, y - 80))
+    player.touch("End")
+    player.button("Undo").tap()
+    player.shows(after(deal.opening(), "D"))
+
+    player.button("More").tap()
+    expect(player.dialog).to_contain_text("Settings")
+    assert (player.figure("moves"), player.figure("undos")) == (2, 1)
+
+
+def test_a_small_card_keeps_its_picture_until_the_card_that_covers_it_lands(visit):
+    player = visit(THREE_PARENTS, **PHONE, reduced_motion="no-preference")
+    parent = "#board [data-card='8S']"
+    move_and_look = """parent => {
+      const board = document.getElementById("board");
+      for (const key of ["1", "Enter"])
+        board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      return getComputedStyle(document.querySelector(`${parent} .lower`)).display;
+    }"""
+    assert player.page.evaluate(move_and_look, parent) != "none"
+    player.shows(after(THREE_PARENTS, "1-3"))
+    expect(player.page.locator(f"{parent} .lower")).to_be_hidden()

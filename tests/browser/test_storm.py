@@ -52,7 +52,7 @@ def test_a_storm_of_input_ends_with_the_board_equal_to_the_engine(visit):
     game = saved_game(player)
     assert game.moves == player.figure("moves") > 30
     player.shows(game.position)
-    assert page.locator("#flying > *, #board [data-card][style*=opacity]").count() == 0
+    assert page.locator("#flying > *, #board [data-card][opacity]").count() == 0
     places = page.evaluate(PLACES)
     player.reload()
     assert page.evaluate(PLACES) == places

@@ -82,6 +82,18 @@ def test_no_way_forward_shows_on_dead_ends_alone(case):
     assert desk.has("End game") == case["dead_end"]
 
 
+def test_a_dead_end_that_the_player_comes_back_to_needs_no_new_search():
+    desk = Desk(build("KS | 7S", "8H", "8C", *["KH"] * 2, *["KD"] * 2, *["KC"] * 2, "AS"))
+    desk.play("1-2")
+    desk.wait(1)
+    desk.work()
+    assert desk.page.state == "stuck"
+    desk.keys("u")
+    assert desk.page.state == "playing"
+    desk.keys("y")
+    assert desk.page.state == "stuck"
+
+
 def test_finish_records_the_win_at_once_and_then_plays_a_move_every_60_ms():
     desk = Desk(ALL_FACE_UP)
     assert not desk.has("Finish")

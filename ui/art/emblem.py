@@ -17,8 +17,8 @@ SPIDER_LEGS = shape(
 ).paired()
 
 
-def card_back(*, small: bool) -> list[Node]:
-    """About the origin. The small one has fewer and thicker threads."""
+def card_back(x: float, y: float, *, small: bool) -> list[Node]:
+    """About (x, y). The small one has fewer and thicker threads."""
     border, inset, badge = (5.5, 7, 25) if small else (3.5, 7.5, 19)
     spokes, rings = (12, 3) if small else (20, 7)
     # On a strip of four pixels a frame would only muddy the colour.
@@ -26,13 +26,15 @@ def card_back(*, small: bool) -> list[Node]:
     web = _web(50 - inset, 71 - inset, badge, spokes, rings)
     weight = " back-heavy" if small else ""
     scale = badge / 66
-    return [
-        rounded_box(50 - border, 71 - border, 5).painted("back-field"),
-        web.painted("back-web" + weight),
-        dot(0, 0, badge).painted("back-badge"),
-        (frame + dot(0, 0, badge) + SPIDER_LEGS.at(0, -1, scale)).painted("back-line" + weight),
-        SPIDER_BODY.at(0, -1, scale).painted("back-spider"),
-    ]
+    parts = {
+        "back-field": rounded_box(50 - border, 71 - border, 5),
+        "back-web" + weight: web,
+        "back-badge": dot(0, 0, badge),
+        "back-line" + weight: frame + dot(0, 0, badge) + SPIDER_LEGS.at(0, -1, scale),
+        "back-spider": SPIDER_BODY.at(0, -1, scale),
+    }
+    # Moved here and not by a transform, which would cost every repaint of 44 backs.
+    return [part.at(x, y).painted(paint) for paint, part in parts.items()]
 
 
 def ace_of_spades() -> list[Node]:

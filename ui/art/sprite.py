@@ -16,8 +16,8 @@ _UPSIDE_DOWN = f"rotate(180 {_X:g} {_Y:g})"
 def draw_sprite() -> Node:
     drawings = [
         *(el("path", id=f"icon-{name}", d=data) for name, data in ICONS.items()),
-        _centred(emblem.card_back(small=False), name="back"),
-        _centred(emblem.card_back(small=True), name="back-small"),
+        el("g", emblem.card_back(_X, _Y, small=False), id="back"),
+        el("g", emblem.card_back(_X, _Y, small=True), id="back-small"),
         *(drawing for suit in SUITS for drawing in _suit_drawings(suit)),
         # Figures of one rank have much in common, and compress best side by side.
         *(part for rank in COURT_RANKS for suit in SUITS for part in _court(Card(rank, suit))),
@@ -60,5 +60,5 @@ def _full_face(card: Card) -> Node:
     return el("g", picture, signs.painted(""), lower_rank, id=f"face-{card}")
 
 
-def _centred(drawing: Child, name: str | None = None) -> Node:
-    return el("g", drawing, id=name, transform=f"translate({_X:g} {_Y:g})")
+def _centred(drawing: Child) -> Node:
+    return el("g", drawing, transform=f"translate({_X:g} {_Y:g})")

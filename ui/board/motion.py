@@ -66,8 +66,9 @@ def changes(before: Scene | None, after: Scene) -> Changes:
         if old is new and column not in relifted and not detours:
             continue
         kept = _rows_in_common(old, new)
-        stays = (_stay(before, after, (column, row), detours) for row in range(kept))
-        placements += filter(None, stays)
+        stirred = column in relifted or detours
+        rows = [row for row in range(kept) if stirred or old[row] != new[row]]
+        placements += filter(None, (_stay(before, after, (column, row), detours) for row in rows))
         leaving += ((column, row) for row in range(kept, len(old)))
         arriving += ((column, row) for row in range(kept, len(new)))
 

@@ -55,13 +55,12 @@ def draw(
     stage: Stage, layout: Layout, lift: Lift | None = None, deal: object = None, dim: bool = False
 ) -> Scene:
     columns = []
+    on_cards = [mark for mark in stage.marks if mark.look not in _OVERLAY_ONLY]
     for index, column in enumerate(stage.table.columns):
         if lift and lift.spread and lift.grip.column == index:
             columns.append(_spread_column(index, column, layout))
         else:
-            marks = tuple(
-                m for m in stage.marks if m.column == index and m.look not in _OVERLAY_ONLY
-            )
+            marks = tuple([mark for mark in on_cards if mark.column == index])
             lifted = lift.grip.count if lift and lift.grip.column == index else 0
             columns.append(_column(index, column, layout, marks, dim, lifted))
     return Scene(stage, layout, tuple(columns), lift, deal)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import js
 
-from spider.moves import COLUMNS
 from ui.board.faces import board_card, flying_card
 from ui.board.motion import Cell, Departure, Placement, changes
 from ui.board.scene import AT_REST, CardView, Scene
+from ui.browser.calls import append, clone, remove, replace_with, set_attribute
 from ui.browser.dom import create_element
 from ui.browser.flights import Flights, transform
 from ui.markup import Node, to_html
@@ -20,6 +21,7 @@ class _Card:
     element: Any
     view: CardView
     flight: int = 0
+    looks: str = ""  # as the element has them
 
 
 class BoardView:
@@ -27,8 +29,9 @@ class BoardView:
         find = js.document.getElementById
         self._svg, self._table, self._hand = find("board"), find("cards"), find("hand")
         self._slots = list(find("slots").children)
-        self._flights = Flights(self._svg)
+        self._flights = Flights(self._svg, self._cover_up)
         self._cards: dict[Cell, _Card] = {}
+        self._to_cover: list[_Card] = []
         self._animated = False
         self._card_width = 0.0
         self._templates: dict[object, Any] = {}
@@ -47,6 +50,7 @@ class BoardView:
                 self._send_off(self._cards.pop(departure.was), departure)
             for card, placement in zip(taken, placements, strict=True):
                 self._place(card, placement, scene)
+            self._flights.close_flock()
         self._name_slots(before, scene)
         if scene.lift or (before and before.lift):
             self._hand.style.transform = transform(scene.lift.offset if scene.lift else AT_REST)
@@ -67,45 +71,53 @@ class BoardView:
             slot.setAttribute("rx", layout.card_width / 11)
 
     def _name_slots(self, before: Scene | None, scene: Scene) -> None:
-        for index in range(COLUMNS):
-            slot, view = self._slots[index], scene.columns[index]
+        for index, (slot, view) in enumerate(zip(self._slots, scene.columns, strict=True)):
+            if before and before.columns[index] is view:
+                continue
             if before is None or before.columns[index].name != view.name:
-                ids = (_card_id((index, row)) for row in range(len(view.cards)))
-                slot.setAttribute("aria-label", view.name)
-                slot.setAttribute("aria-owns", " ".join(ids))
+                set_attribute(slot, "aria-label", view.name)
+                set_attribute(slot, "aria-owns", _card_ids(index, len(view.cards)))
             if before is None or before.columns[index].looks != view.looks:
-                slot.setAttribute("class", f"slot {view.looks}")
+                set_attribute(slot, "class", f"slot {view.looks}")
 
     def _place(self, old: _Card | None, placement: Placement, scene: Scene) -> None:
         view, cell = placement.view, placement.cell
         if old and (placement.restack or old.view._replace(looks=view.looks) != view):
             self._flights.land(old.flight)
         if old and (old.view.card, old.view.fold) == (view.card, view.fold):
-            card, was = _Card(old.element, view, old.flight), old.view
+            card, was = old, old.view
+            card.view = view
         else:
             card, was = _Card(self._copy(board_card, view), view), None
             if old:
-                old.element.replaceWith(card.element)
+                replace_with(old.element, card.element)
         self._cards[cell], element = card, card.element
 
         if was is None or placement.was != cell:
-            element.id, set_attribute = _card_id(cell), element.setAttribute
-            set_attribute("data-column", cell[0] + 1)
-            set_attribute("data-row", cell[1] + 1)
-        if view.looks != (was.looks if was else ""):
-            element.setAttribute("class", f"card {view.looks}")
+            set_attribute(element, "id", _card_id(cell))
+            set_attribute(element, "data-column", cell[0] + 1)
+            set_attribute(element, "data-row", cell[1] + 1)
+        if was and view.looks == "covered" and not card.looks:
+            self._to_cover.append(card)
+        else:
+            _show_looks(card)
         if was is None or was.place != view.place:
-            element.style.transform = transform(view.place)
+            set_attribute(element, "transform", f"translate({view.place.x} {view.place.y})")
         if placement.restack:
-            (self._hand if scene.is_lifted(*cell) else self._table).append(element)
+            append(self._hand if scene.is_lifted(*cell) else self._table, element)
         if self._animated and placement.flips:
             card.flight = self._flights.flip(element, view.place)
         elif self._animated and placement.path:
             card.flight = self._flights.arrive(self._copy(flying_card, view), element, placement)
 
+    def _cover_up(self) -> None:
+        """A card keeps its picture until the one that covers it has landed."""
+        while self._to_cover:
+            _show_looks(self._to_cover.pop())
+
     def _send_off(self, card: _Card, departure: Departure) -> None:
         self._flights.land(card.flight)
-        card.element.remove()
+        remove(card.element)
         if self._animated and departure.path:
             self._flights.leave(self._copy(flying_card, card.view), departure)
 
@@ -115,9 +127,20 @@ class BoardView:
         if key not in self._templates:
             holder = create_element("g", svg=True)
             holder.innerHTML = to_html(drawing(view, self._card_width))
-            self._templates[key] = holder.firstChild.cloneNode
-        return self._templates[key](True)
+            self._templates[key] = holder.firstChild
+        return clone(self._templates[key], True)
+
+
+def _show_looks(card: _Card) -> None:
+    if card.looks != card.view.looks:
+        card.looks = card.view.looks
+        set_attribute(card.element, "class", f"card {card.looks}")
 
 
 def _card_id(cell: Cell) -> str:
     return f"card-{cell[0] + 1}-{cell[1] + 1}"
+
+
+@cache
+def _card_ids(column: int, height: int) -> str:
+    return " ".join(_card_id((column, row)) for row in range(height))

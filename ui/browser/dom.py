@@ -6,11 +6,14 @@ from typing import Any
 
 import js
 
+from ui.browser import calls
 from ui.markup import Node
 
 SVG = "http://www.w3.org/2000/svg"
 _HANDLER = "data-on"
 _KEY = "data-key"  # an element is replaced when this changes, which restarts its animation
+_create_text = js.document.createTextNode
+_create_html, _create_in = js.document.createElement, js.document.createElementNS
 
 
 @dataclass(slots=True)
@@ -37,8 +40,8 @@ class Dom:
 
     def handler_at(self, target: Any) -> Node | None:
         """The nearest node around an event's target that has a handler."""
-        element = target.closest(f"[{_HANDLER}]")
-        mounted = self._handlers.get(element.getAttribute(_HANDLER)) if element else None
+        element = calls.closest(target, f"[{_HANDLER}]")
+        mounted = self._handlers.get(calls.get_attribute(element, _HANDLER)) if element else None
         return mounted.node if mounted and isinstance(mounted.node, Node) else None
 
     def _adopt(self, element: Any, node: Node | str) -> _Mounted:
@@ -59,7 +62,7 @@ class Dom:
 
     def _create(self, node: Node | str, svg: bool) -> _Mounted:
         if isinstance(node, str):
-            return _Mounted(node, js.document.createTextNode(node), [])
+            return _Mounted(node, _create_text(node), [])
         mounted = _Mounted(Node(node.tag, {}), create_element(node.tag, svg), [])
         self._update(mounted, node, svg)
         return mounted
@@ -85,7 +88,9 @@ class Dom:
         for index, child in enumerate(node.children):
             if index == len(children):
                 children.append(self._create(child, svg))
-                parent.element.appendChild(children[index].element)
+                calls.append(parent.element, children[index].element)
+            elif children[index].node is child:
+                continue
             elif _kind(children[index].node) == _kind(child):
                 self._update(children[index], child, svg)
             else:
@@ -105,8 +110,8 @@ class Dom:
 
 def create_element(tag: str, svg: bool) -> Any:
     if svg or tag == "svg":
-        return js.document.createElementNS(SVG, tag)
-    return js.document.createElement(tag)
+        return _create_in(SVG, tag)
+    return _create_html(tag)
 
 
 def _kind(node: Node | str) -> tuple[str, str | None] | None:
@@ -115,10 +120,10 @@ def _kind(node: Node | str) -> tuple[str, str | None] | None:
 
 def _set_attributes(element: Any, old: Node, new: Node) -> None:
     for name in old.attributes.keys() - new.attributes.keys():
-        element.removeAttribute(name)
+        calls.remove_attribute(element, name)
     for name, value in new.attributes.items():
         if old.attributes.get(name) != value:
-            element.setAttribute(name, value)
+            calls.set_attribute(element, name, value)
     if new.tag in ("input", "textarea"):
         # Once a field has been used, only its properties change what it shows.
         element.checked = "checked" in new.attributes

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import dist
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
 from ui.app import App
+from ui.board.gestures import DRAG_THRESHOLD
 from ui.board.keys import Key
 from ui.board.layout import Point
+from ui.browser.calls import closest
 from ui.browser.host import BrowserHost
 from ui.browser.preview import store_preview
 from ui.browser.storage import LocalStore
@@ -21,6 +24,7 @@ class Events:
         self._app, self._view, self._host, self._store = app, view, host, store
         self._origin = Point(0, 0)  # the board's corner, measured once for each press
         self._pressed_backdrop = False
+        self._pressed_control: tuple[Point, Any] | None = None
         self._lift_opened_dialog = False
 
     def listen(self) -> None:
@@ -37,6 +41,7 @@ class Events:
             (window, "blur", lambda _: self._app.gestures.cancel()),
             (board, "contextmenu", self._context_menu),
             (document, "pointerdown", self._any_press),
+            (document, "touchend", self._touch_end),
             (dialog, "close", self._dialog_closed),
             (document, "click", self._click),
             (document, "input", self._input),
@@ -50,7 +55,9 @@ class Events:
         ):
             target.addEventListener(kind, self._then_draw(handler))
         board.addEventListener("pointermove", create_proxy(self._pointer_move))
-        document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
+        prevent = create_proxy(lambda event: event.cancelable and event.preventDefault())
+        document.addEventListener("dragover", prevent)
+        board.addEventListener("touchend", prevent)  # spares the mouse events that mimic a tap
         js.ResizeObserver.new(self._then_draw(self._resized)).observe(board.parentNode)
         js.spiderBoot.onUpdate(self._then_draw(self._app.updates.offer))
 
@@ -58,8 +65,9 @@ class Events:
         """A handler returns False if the event changed nothing, which saves the drawing."""
 
         def handle(*arguments: Any) -> None:
-            if handler(*arguments) is not False:
-                self._view.draw()
+            with self._store.one_event():
+                if handler(*arguments) is not False:
+                    self._view.draw()
 
         return create_proxy(handle)
 
@@ -74,6 +82,7 @@ class Events:
         self._origin = Point(box.left, box.top)
         with suppress(JsException):  # the pointer may be gone already
             board.setPointerCapture(event.pointerId)
+        board.focus(preventScroll=True)  # a touch brings no mouse event to do it
         changed = app.hand.dragging
         app.gestures.down(event.pointerId, self._point(event), event.pointerType == "touch")
         return changed
@@ -98,11 +107,25 @@ class Events:
             event.preventDefault()
 
     def _any_press(self, event: Any) -> bool:
-        self._pressed_backdrop = event.target == self._view.dialog
+        target = event.target
+        self._pressed_backdrop = target == self._view.dialog
+        control = closest(target, "#controls button")
+        self._pressed_control = (Point(event.clientX, event.clientY), control) if control else None
         self._lift_opened_dialog = False
         keyboard = self._app.keyboard
         changed, keyboard.in_use = keyboard.in_use, False
         return changed
+
+    def _touch_end(self, event: Any) -> bool:
+        """The controls act as the finger lifts: the click that would follow is a frame later."""
+        pressed, self._pressed_control = self._pressed_control, None
+        if pressed is None or not event.cancelable:
+            return False
+        (start, control), touch = pressed, event.changedTouches[0]
+        if dist(start, (touch.clientX, touch.clientY)) >= DRAG_THRESHOLD:
+            return False
+        event.preventDefault()
+        return self._activate(control)
 
     def _dialog_closed(self, _event: Any) -> None:
         if not self._view.dialog.open:  # by the system, as with a phone's back gesture
@@ -115,11 +138,15 @@ class Events:
             return False
         if self._pressed_backdrop and event.target == self._view.dialog:
             self._app.close()
-        elif (node := self._view.dom.handler_at(event.target)) and node.on_click:
-            self._app.gestures.cancel()
-            node.on_click()
-        else:
+            return True
+        return self._activate(event.target)
+
+    def _activate(self, target: Any) -> bool:
+        node = self._view.dom.handler_at(target)
+        if node is None or node.on_click is None:
             return False
+        self._app.gestures.cancel()
+        node.on_click()
         return True
 
     def _input(self, event: Any) -> None:

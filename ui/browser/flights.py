@@ -3,7 +3,9 @@ or touches the board meets a card in mid-air, and any flight can be cut short.
 """
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import js
@@ -13,6 +15,7 @@ from ui.art.cards import ASPECT
 from ui.board.layout import Point
 from ui.board.motion import Departure, Path, Pile, Placement
 from ui.board.scene import Scene
+from ui.browser.calls import animate, append, remove, remove_attribute, set_attribute
 
 _GLIDE_MS = 190
 _FROM_PILE_MS = 260
@@ -20,6 +23,7 @@ _FLIP_MS = 170
 _EASE_OUT = "cubic-bezier(.2,.75,.3,1)"
 _VANISHED = "translate(0px,0px) scale(0,0)"
 _PILES = {Pile.STOCK: "#deal .pile", Pile.FOUNDATION: "#foundations > :nth-child({runs})"}
+_parse = js.JSON.parse
 
 
 def transform(place: Point, across: float = 1, down: float = 1) -> str:
@@ -32,16 +36,20 @@ class _Flight:
     copy: Any  # None for a card that turns over where it lies
     card: Any  # None for one that leaves the board
     long: bool
+    ends: float
 
 
 class Flights:
-    def __init__(self, board: Any) -> None:
-        self._board, self._parse = board, js.JSON.parse
-        self._add_to_layer = js.document.getElementById("flying").append
+    """The flights of one change land together, since each landing repaints the board."""
+
+    def __init__(self, board: Any, on_landing: Callable[[], None]) -> None:
+        self._board, self._on_landing = board, on_landing
+        self._layer = js.document.getElementById("flying")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
-        self._on_finish = create_proxy(lambda event: self.land(int(event.target.id)))
+        self._on_finish = create_proxy(lambda event: self._land_flock(int(event.target.id)))
         self._flights: dict[int, _Flight] = {}
-        self._launched = 0
+        self._flocks: dict[int, range] = {}  # by the number of the flight that ends last
+        self._launched = self._flock_from = 0
         self._card_width = 1.0
         self._piles: dict[Pile, str] = {}
 
@@ -68,62 +76,82 @@ class Flights:
 
     def flip(self, card: Any, place: Point) -> int:
         edge_on = transform(Point(place.x + self._card_width / 2, place.y), across=0.02)
-        return self._launch(None, card, [edge_on, transform(place)], _FLIP_MS)
+        return self._launch(None, card, (edge_on, transform(place)), _FLIP_MS)
 
     def arrive(self, copy: Any, card: Any, placement: Placement) -> int:
         path = placement.path
         stops = self._stops((*path, placement.view.place))
-        card.style.opacity = "0"
+        set_attribute(card, "opacity", "0")
         if not isinstance(path[0], Pile):
             return self._launch(copy, card, stops, _GLIDE_MS * len(path))
         # Until its turn comes, a card is nowhere to be seen.
-        stops, offsets = [_VANISHED, *stops], [0, 0.001, 1]
-        return self._launch(copy, card, stops, _FROM_PILE_MS, offsets, placement.delay)
+        stops, offsets = (_VANISHED, *stops), (0, 0.001, 1)
+        return self._launch(copy, card, stops, _FROM_PILE_MS, offsets, placement.delay * 1000)
 
     def leave(self, copy: Any, departure: Departure) -> None:
-        stops = self._stops(departure.path)
+        *stops, end = self._stops(departure.path)
         # All cards of a run gather at once, and then each waits for its turn to fly.
-        gathering = _GLIDE_MS * (len(stops) - 2)
+        gathering = _GLIDE_MS * (len(stops) - 1)
         waiting = departure.delay * 1000
         duration = gathering + waiting + _FROM_PILE_MS
         times = [*range(0, gathering + 1, _GLIDE_MS), gathering + waiting, duration]
-        stops.insert(-1, stops[-2])
-        self._launch(copy, None, stops, duration, [time / duration for time in times])
+        offsets = tuple(time / duration for time in times)
+        self._launch(copy, None, (*stops, stops[-1], end), duration, offsets)
+
+    def close_flock(self) -> None:
+        """What was launched since the last call lands when the last of it arrives."""
+        flock = range(self._flock_from + 1, self._launched + 1)
+        self._flock_from = self._launched
+        if flock:
+            self._watch(flock)
+        elif not self._flights:
+            self._on_landing()
 
     def land(self, number: int) -> None:
         """End a flight, if it is not over yet."""
         flight = self._flights.pop(number, None)
         if flight is None:
             return
-        flight.animation.cancel()
-        if flight.copy:
-            flight.copy.remove()
-            if flight.card:
-                flight.card.style.opacity = ""
+        if not flight.copy:
+            flight.animation.finish()  # not `cancel`: its flock may be waiting for the news
+            return
+        remove(flight.copy)
+        if flight.card:
+            remove_attribute(flight.card, "opacity")
+
+    def _watch(self, flock: range) -> None:
+        last = max(flock, key=lambda number: self._flights[number].ends)
+        self._flocks[last] = flock
+        animation = self._flights[last].animation
+        animation.id, animation.onfinish = last, self._on_finish
+
+    def _land_flock(self, last: int) -> None:
+        for number in self._flocks.pop(last, ()):
+            self.land(number)
+        if not self._flights:
+            self._on_landing()
 
     def _launch(
         self,
         copy: Any,
         card: Any,
-        stops: list[str],
+        stops: tuple[str, ...],
         milliseconds: float,
-        offsets: list[float] | None = None,
+        offsets: tuple[float, ...] = (),
         delay: float = 0,
     ) -> int:
         if copy:
-            self._add_to_layer(copy)
+            append(self._layer, copy)
         self._launched = number = self._launched + 1
-        frames = {"transform": stops, "easing": _EASE_OUT, "offset": offsets or []}
-        timing = {"id": number, "duration": milliseconds, "delay": delay * 1000, "fill": "both"}
-        animation = (copy or card).animate(
-            self._parse(json.dumps(frames)), self._parse(json.dumps(timing))
-        )
-        animation.onfinish = self._on_finish
-        self._flights[number] = _Flight(animation, copy, card, bool(card) and len(stops) > 2)
+        frames = {"transform": stops, "easing": _EASE_OUT, "offset": offsets}
+        timing = _timing(milliseconds, delay, "both" if copy else "none")
+        animation = animate(copy or card, _parse(json.dumps(frames)), timing)
+        long = card is not None and len(stops) > 2
+        self._flights[number] = _Flight(animation, copy, card, long, delay + milliseconds)
         return number
 
-    def _stops(self, path: Path) -> list[str]:
-        return [self._piles[stop] if isinstance(stop, Pile) else transform(stop) for stop in path]
+    def _stops(self, path: Path) -> tuple[str, ...]:
+        return tuple(self._piles[s] if isinstance(s, Pile) else transform(s) for s in path)
 
     def _measure(self, selector: str) -> str:
         board = self._board.getBoundingClientRect()
@@ -133,3 +161,8 @@ class Flights:
         box = pile.getBoundingClientRect()
         scale = box.height / ASPECT / self._card_width
         return transform(Point(box.left - board.left, box.top - board.top), scale, scale)
+
+
+@lru_cache(maxsize=16)
+def _timing(milliseconds: float, delay: float, fill: str) -> Any:
+    return _parse(json.dumps({"duration": milliseconds, "delay": delay, "fill": fill}))

@@ -1,6 +1,7 @@
 """`ui.host.Host` in a real browser."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import cached_property
@@ -25,7 +26,7 @@ class BrowserHost:
     """Proxies live until they are destroyed, so each kind of callback shares one."""
 
     def __init__(self, redraw: Callable[[], None]) -> None:
-        self._redraw = redraw
+        self._redraw, self._location = redraw, js.location
         self._timers: dict[int, Callable[[], object]] = {}
         self._numbers = count()
         self._on_timer = create_proxy(self._fire)
@@ -37,7 +38,7 @@ class BrowserHost:
 
     @property
     def address(self) -> str:
-        return str(js.location.href).partition("#")[0]
+        return str(self._location.href).partition("#")[0]
 
     @property
     def prefers_dark(self) -> bool:
@@ -48,7 +49,7 @@ class BrowserHost:
         return bool(self._still.matches)
 
     def now(self) -> float:
-        return float(js.performance.now()) / 1000
+        return time.monotonic()
 
     def later(self, seconds: float, callback: Callable[[], object]) -> Cancel:
         number = next(self._numbers)
@@ -62,7 +63,7 @@ class BrowserHost:
         return cancel
 
     def set_fragment(self, fragment: str) -> None:
-        if js.location.hash != fragment:
+        if self._location.hash != fragment:
             js.history.replaceState(None, "", fragment)
 
     def fetch(self, asset: str, done: Callable[[str | None], object]) -> None:

@@ -1,6 +1,7 @@
 """localStorage, and the device's clock, as the session wants them."""
 
 import datetime
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,24 +16,43 @@ class LocalStore:
 
     def __init__(self, scope: str) -> None:
         self.prefix = f"spider:{scope}:"
+        self._known: dict[str, str | None] | None = None
+
+    @contextmanager
+    def one_event(self) -> Iterator[None]:
+        """Other tabs' writes arrive between events, so within one each key is fetched once."""
+        self._known = {}
+        try:
+            yield
+        finally:
+            self._known = None
 
     def get(self, key: str) -> str | None:
+        if self._known and key in self._known:
+            return self._known[key]
         with _refusals():
             text = js.localStorage.getItem(self.prefix + key)
-        return text if isinstance(text, str) else None
+        return self._note(key, text if isinstance(text, str) else None)
 
     def set(self, key: str, text: str) -> None:
         with _refusals():
             js.localStorage.setItem(self.prefix + key, text)
+        self._note(key, text)
 
     def remove(self, key: str) -> None:
         with _refusals():
             js.localStorage.removeItem(self.prefix + key)
+        self._note(key, None)
 
     def keys(self) -> list[str]:
         with _refusals():
             keys = js.Object.keys(js.localStorage).to_py()
         return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+
+    def _note(self, key: str, text: str | None) -> str | None:
+        if self._known is not None:
+            self._known[key] = text
+        return text
 
 
 class DeviceClock:
@@ -42,7 +62,7 @@ class DeviceClock:
         return datetime.datetime.fromtimestamp(now.getTime() / 1000, zone)
 
     def monotonic(self) -> float:
-        return float(js.performance.now()) / 1000
+        return time.monotonic()
 
 
 def entropy() -> int:

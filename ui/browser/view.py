@@ -16,7 +16,7 @@ class View:
         self._app = app
         self.dom = Dom()
         self._cards = BoardView()
-        self._root = js.document.documentElement
+        self._document, self._root = js.document, js.document.documentElement
         self.board = js.document.getElementById("board")
         self.dialog = js.document.getElementById("dialog")
         self._data: dict[str, str] = {}
@@ -33,7 +33,7 @@ class View:
 
     def draw(self) -> None:
         self._app.settle()
-        focused = js.document.activeElement
+        focused = self._document.activeElement
         self.draw_board()  # first, as it may measure the bars
         self._draw_bars()
         self._place_focus(focused)

@@ -4,7 +4,7 @@ import math
 import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, cycle, islice
 
 from playwright.sync_api import Page
 
@@ -14,7 +14,7 @@ from spider.moves import DEAL
 from spider.play.links import make_fragment
 from spider.position import replay
 from spider.tools.bench.browser import Host, chromium, wait_until_started
-from spider.tools.bench.driver import Driver
+from spider.tools.bench.driver import Driver, Spot
 from spider.tools.site.build import assemble
 from spider.tools.site.runtime import load_runtime
 
@@ -33,13 +33,11 @@ window.FinalizationRegistry = class extends FinalizationRegistry {
 _WATCH_TAPS = """shortest => {
   window.taps = new Map();
   window.rendered = [];
-  addEventListener("pointerup", ({ timeStamp, target }) => {
+  addEventListener("touchend", ({ timeStamp }) => {
     // A message posted in a frame's callback arrives once that frame has been rendered.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => (rendered.push(performance.now() - timeStamp), port1.close());
-    const whenHandled = () => requestAnimationFrame(() => port2.postMessage(0));
-    if (target.closest("button")) addEventListener("click", whenHandled, { once: true });
-    else whenHandled();
+    requestAnimationFrame(() => port2.postMessage(0));
   });
   new PerformanceObserver((list) => {
     for (const { interactionId: tap, duration } of list.getEntries())
@@ -56,6 +54,19 @@ _WATCH_FRAMES = """() => {
   };
   requestAnimationFrame(frame);
 }"""
+# Notes how many frames had begun once the answer to the next tap was rendered.
+_WATCH_ANSWER = """() => addEventListener("touchend", () => requestAnimationFrame(() => {
+  setTimeout(() => (window.answered = gaps.length + 1));
+}), { once: true })"""
+# The least that a page can do for a tap, to tell the machine's share of the delay from ours.
+_BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<body style="height: 700px; touch-action: none"><b id="count">0</b><div id="box">A</div><script>
+  const [counter, box] = document.querySelectorAll("[id]");
+  addEventListener("pointerup", () => {
+    counter.textContent++;
+    box.animate({ transform: ["none", "translateX(90px)"] }, 190);
+  });
+</script>"""
 _STOP_FRAMES = "() => (cancelAnimationFrame(nextFrame), gaps)"
 # Presses keys from within the page, and returns the time that Python took over each group.
 _TYPE = """async ([groups, times]) => {
@@ -88,16 +99,14 @@ class Phone(Driver):
 
     def tap_delays(self, taps: int) -> dict[str, list[float]]:
         """From the lifting of the finger to the frame that shows it: a move, then Undo."""
-        card, undo = self.spot(self._source), self._middle("#undo")
-        self.page.evaluate(_WATCH_TAPS, _SHORTEST_REPORTED_MS)
-        for number in range(taps):
-            self.touch("Start", undo if number % 2 else card)
-            self.page.wait_for_timeout(60)
-            self.touch("End")
-            self.page.wait_for_timeout(340)
-        delays: list[float] = self.page.evaluate("[...taps.values()]")
-        on_screen = delays + [_SHORTEST_REPORTED_MS] * (taps - len(delays))
-        return {"rendered": self.page.evaluate("rendered"), "on screen": on_screen}
+        return self._time_taps(taps, [self.spot(self._source), self._middle("#undo")])
+
+    def bare_tap_delays(self, taps: int) -> dict[str, list[float]]:
+        """The same on a page that does next to nothing. This leaves the game."""
+        self.page.goto("about:blank")
+        self.page.set_content(_BARE_PAGE)
+        self.slow_down()
+        return self._time_taps(taps, [(100, 100)])
 
     def drag_frames(self, drags: int = 6, points: int = 90) -> list[float]:
         x, y = self.spot(self._source)
@@ -111,17 +120,21 @@ class Phone(Driver):
             self.touch("End")
         return self._frames()
 
-    def deal_frames(self, deals: int = 25) -> list[float]:
-        frames = []
+    def deal_frames(self, deals: int = 25) -> tuple[list[float], list[float]]:
+        """Every frame from the tap on, and those after the one that answers the tap."""
+        frames, in_flight = [], []
         for _ in range(deals):
             self._type([["u"]])
             self.page.wait_for_timeout(500)
             stock = self._middle("#deal")
             self.page.evaluate(_WATCH_FRAMES)
+            self.page.evaluate(_WATCH_ANSWER)
             self.page.touchscreen.tap(*stock)
             self.page.wait_for_timeout(500)
-            frames += self._frames()
-        return frames
+            gaps = self._frames()
+            frames += gaps
+            in_flight += gaps[self.page.evaluate("answered") :]
+        return frames, in_flight
 
     def growth(self, actions: int) -> dict[str, tuple[int, int]]:
         self.slow_down(1)
@@ -145,6 +158,17 @@ class Phone(Driver):
             self.slow_down()
             yield statistics.median(self._type(self._shuttle, samples // 2))
             length += 2 * rounds + samples
+
+    def _time_taps(self, taps: int, spots: list[Spot]) -> dict[str, list[float]]:
+        self.page.evaluate(_WATCH_TAPS, _SHORTEST_REPORTED_MS)
+        for spot in islice(cycle(spots), taps):
+            self.touch("Start", spot)
+            self.page.wait_for_timeout(60)
+            self.touch("End")
+            self.page.wait_for_timeout(340)
+        delays: list[float] = self.page.evaluate("[...taps.values()]")
+        on_screen = delays + [_SHORTEST_REPORTED_MS] * (taps - len(delays))
+        return {"rendered": self.page.evaluate("rendered"), "on screen": on_screen}
 
     def _type(self, groups: list[list[str]], times: int = 1) -> list[float]:
         costs: list[float] = self.page.evaluate(_TYPE, [groups, times])
