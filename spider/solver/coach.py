@@ -1,55 +1,101 @@
 """Can this game still be won? The coach sees every card, and remembers what it has found."""
 
+from collections.abc import Callable
+
 from spider.jobs import Job
 from spider.position import Position
 from spider.solver.answer import Answer, Verdict
+from spider.solver.beam import find_win
 from spider.solver.knowledge import Knowledge, Route
 from spider.solver.mend import mend
-from spider.solver.proof import prove_lost
+from spider.solver.proof import prove
 from spider.solver.solve import solving
 
 _LONGEST_DETOUR = 12
+SEARCHES_KEPT = 4
+# Where the easier game proves nothing, the real one is either small or far too large.
+_REAL_POSITIONS_TO_REFUTE = 30_000
+
+
+class _Paused:
+    """Searches that can be left and taken up again. Only the latest few are kept, for memory."""
+
+    def __init__(self, kept: int) -> None:
+        self._kept = kept
+        self._searches: dict[Position, Job[None]] = {}
+
+    def carry_on(self, position: Position, begin: Callable[[], Job[None]]) -> Job[None]:
+        search = self._searches.pop(position) if position in self._searches else begin()
+        self._searches[position] = search  # now the latest
+        if len(self._searches) > self._kept:
+            del self._searches[next(iter(self._searches))]
+        # Not `yield from`, which would close the search along with this job.
+        for progress in search:  # noqa: UP028
+            yield progress
+        self._searches.pop(position, None)
+
+    def forget(self) -> None:
+        self._searches.clear()
 
 
 class Coach:
-    """Answers questions about one deal."""
+    """Answers questions about one deal. A cancelled one carries on if it is put again."""
 
     def __init__(self) -> None:
         self.knowledge = Knowledge()
-        self._unfinished: tuple[Position, Job[None]] | None = None
+        self.irrefutable: set[Position] = set()  # where `refute` has given up
+        self._asked, self._refuted, self._sought = _Paused(1), _Paused(1), _Paused(SEARCHES_KEPT)
 
     def ask(self, route: Route) -> Job[Answer]:
-        """Whether the position at the end of the player's line can be won.
-
-        It searches until it knows. If it is cancelled, asking the same again carries on from there.
-        """
+        """Whether the end of the player's line can be won. It searches until it knows."""
         position, knowledge = route.positions[-1], self.knowledge
         knowledge.connect(route)
         if knowledge.verdict(position) is Verdict.UNKNOWN:
-            if self._unfinished is None or self._unfinished[0] != position:
-                self._unfinished = position, self._settle(route)
-            # Not `yield from`, which would close the search along with this job.
-            for progress in self._unfinished[1]:  # noqa: UP028
-                yield progress
-            self._unfinished = None
+            self._refuted.forget()
+            self._sought.forget()
+            yield from self._asked.carry_on(position, lambda: self._settle(route))
         return knowledge.answer(position)
 
     def refute(self, position: Position) -> Job[None]:
-        """Try only to prove the position lost."""
-        if (yield from prove_lost(position)):
-            self.knowledge.learn_loss(position)
+        """Try to prove the position lost."""
+        self._asked.forget()
+        if position not in self.irrefutable:
+            yield from self._refuted.carry_on(position, lambda: self._refute(position))
+
+    def seek(self, route: Route) -> Job[None]:
+        """Look for a win from the end of the route. If there is none, this never ends."""
+        yield from self._sought.carry_on(route.positions[-1], lambda: self._seek(route))
 
     def _settle(self, route: Route) -> Job[None]:
+        position = route.positions[-1]
+        if not (yield from self._mend(route)):
+            solution = yield from solving(position)
+            self._learn(position, Answer(solution.verdict, solution.line))
+
+    def _refute(self, position: Position) -> Job[None]:
+        answer = yield from prove(position, real_limit=_REAL_POSITIONS_TO_REFUTE)
+        self._learn(position, answer)
+        if answer.verdict is Verdict.UNKNOWN:
+            self.irrefutable.add(position)
+
+    def _seek(self, route: Route) -> Job[None]:
+        position = route.positions[-1]
+        if not (yield from self._mend(route)):
+            self.knowledge.learn_win(position, (yield from find_win(position)))
+
+    def _mend(self, route: Route) -> Job[bool]:
         position, knowledge = route.positions[-1], self.knowledge
         left_at = knowledge.findings(route).winnable
-        if left_at is not None and len(route) - left_at <= _LONGEST_DETOUR:
-            fork = route.positions[left_at]
-            line = yield from mend(position, Route(fork, knowledge.win(fork)), knowledge)
-            if line is not None:
-                knowledge.learn_win(position, line)
-                return
-        solution = yield from solving(position)
-        if solution.verdict is Verdict.WINNABLE:
-            knowledge.learn_win(position, solution.line)
-        elif solution.verdict is Verdict.UNWINNABLE:
-            knowledge.learn_loss(position)
+        if left_at is None or len(route) - left_at > _LONGEST_DETOUR:
+            return False
+        fork = route.positions[left_at]
+        line = yield from mend(position, Route(fork, knowledge.win(fork)), knowledge)
+        if line is not None:
+            knowledge.learn_win(position, line)
+        return line is not None
+
+    def _learn(self, position: Position, answer: Answer) -> None:
+        if answer.verdict is Verdict.WINNABLE:
+            self.knowledge.learn_win(position, answer.line)
+        elif answer.verdict is Verdict.UNWINNABLE:
+            self.knowledge.learn_loss(position)

@@ -28,18 +28,18 @@ _Trail: TypeAlias = dict[int, tuple[int, _Hop] | None]
 _Next: TypeAlias = tuple[int, list[Pile], _Hop]
 
 
-def prove(position: Position, limit: int = MOST_POSITIONS) -> Job[Answer]:
-    """A winning line, a proof of loss, or "unknown" once a search holds `limit` positions."""
-    if (yield from prove_lost(position, limit)):
-        return Answer(Verdict.UNWINNABLE)
+def prove(
+    position: Position, limit: int = MOST_POSITIONS, real_limit: int = MOST_POSITIONS
+) -> Job[Answer]:
+    """A winning line, a proof of loss, or "unknown" once a search holds `limit` positions.
+
+    `real_limit` can set a lower one for the search of the real game.
+    """
     if holds_whole_run(position):
         return Answer(Verdict.UNKNOWN)
-    return (yield from try_every_move(position, limit))
-
-
-def prove_lost(position: Position, limit: int = MOST_POSITIONS) -> Job[bool]:
-    """By the easier game alone, which soon gives up where it cannot tell."""
-    return not holds_whole_run(position) and (yield from is_lost(position, limit))
+    if (yield from is_lost(position, limit)):
+        return Answer(Verdict.UNWINNABLE)
+    return (yield from try_every_move(position, min(limit, real_limit)))
 
 
 def try_every_move(position: Position, limit: int) -> Job[Answer]:

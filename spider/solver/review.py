@@ -10,14 +10,13 @@ from spider.jobs import Job, within
 from spider.moves import DEAL, Move
 from spider.position import Position, Step, walk
 from spider.solver.answer import Verdict
-from spider.solver.coach import Coach
+from spider.solver.coach import SEARCHES_KEPT, Coach
 from spider.solver.findings import Chance, Findings
 from spider.solver.knowledge import Route
 
-FIRST_LOOK_SECONDS = 0.25
-_PATIENCE_GROWS_BY = 2.5
-_PATIENCE_FOR_A_LOSS = 2
-_FAILURES_A_PASS = 5
+_FIRST_LOOK_SECONDS = 0.15
+_PATIENCE_GROWS_BY = 1.5
+_PATIENCE_FOR_A_LOSS = 4
 
 _Result = TypeVar("_Result")
 # Yields the findings so far, and the final ones last. It has no time limit but its caller's.
@@ -30,11 +29,9 @@ def settle_last(coach: Coach, route: Route) -> Reviewing:
     yield coach.knowledge.findings(route)
 
 
-def narrow(coach: Coach, route: Route, seconds: float = FIRST_LOOK_SECONDS) -> Reviewing:
-    """Close in on the move that lost the game from both sides.
-
-    Each position gets so many seconds at first, and more at each pass.
-    """
+def narrow(coach: Coach, route: Route) -> Reviewing:
+    """Close in on the move that lost the game from both sides, with more patience at each pass."""
+    seconds = _FIRST_LOOK_SECONDS
     while (found := coach.knowledge.findings(route)).unsettled:
         yield found
         yield from _prove_losses(coach, route, seconds * _PATIENCE_FOR_A_LOSS)
@@ -43,9 +40,9 @@ def narrow(coach: Coach, route: Route, seconds: float = FIRST_LOOK_SECONDS) -> R
     yield found
 
 
-def review(coach: Coach, route: Route, seconds: float = FIRST_LOOK_SECONDS) -> Reviewing:
+def review(coach: Coach, route: Route) -> Reviewing:
     """`narrow`, and then whether fair help would have kept the win."""
-    yield from narrow(coach, route, seconds)
+    yield from narrow(coach, route)
     found = coach.knowledge.findings(route)
     if found.losing_move is None:
         return
@@ -80,22 +77,26 @@ def _prove_losses(coach: Coach, route: Route, seconds: float) -> Reviewing:
 
 
 def _find_wins(coach: Coach, route: Route, seconds: float) -> Reviewing:
-    """Halve a stretch of unsettled positions between those that were too hard.
-
-    Mostly the widest, since a win may be easy to find anywhere. Then the first, where a known
-    win is most likely to be mended.
-    """
+    """Try positions all over the unsettled stretch, since a win may be easy to find anywhere."""
     tried: list[int] = []
-    while len(tried) < _FAILURES_A_PASS:
+    while len(tried) < SEARCHES_KEPT:
         found = coach.knowledge.findings(route)
         unsettled = found.unsettled
-        cuts = [unsettled.start - 1, *sorted(n for n in tried if n in unsettled), unsettled.stop]
-        stretches = [range(before + 1, after) for before, after in pairwise(cuts)]
-        stretch = (len(tried) >= _FAILURES_A_PASS - 2 and stretches[0]) or max(stretches, key=len)
-        if not stretch:
+        if not (untried := [moves for moves in unsettled if moves not in tried]):
             return
-        moves = stretch[len(stretch) // 2]
-        yield from _showing(found, within(coach.ask(route.up_to(moves)), seconds))
+        if len(tried) == 1 and route.positions[untried[-1]] in coach.irrefutable:
+            moves = untried[-1]  # not lost even in the easier game, and a win here settles all
+        elif len(tried) == SEARCHES_KEPT - 1:
+            moves = untried[0]  # where a known win is most likely to be mended
+        else:
+            cuts = [
+                unsettled.start - 1,
+                *sorted(n for n in tried if n in unsettled),
+                unsettled.stop,
+            ]
+            widest = max((range(before + 1, after) for before, after in pairwise(cuts)), key=len)
+            moves = widest[len(widest) // 2]
+        yield from _showing(found, within(coach.seek(route.up_to(moves)), seconds))
         if coach.knowledge.verdict(route.positions[moves]) is Verdict.UNKNOWN:
             tried.append(moves)
 

@@ -105,3 +105,21 @@ def test_asking_again_carries_on_from_where_the_search_was_stopped(monkeypatch):
     first.close()
     assert replay(OPENING, run(coach.ask(played)).line).won
     assert started == [OPENING]
+
+
+def test_searches_for_a_win_carry_on_by_turns(monkeypatch):
+    started, find_win = [], coaching.find_win
+    monkeypatch.setattr(coaching, "find_win", lambda p: started.append(p) or find_win(p))
+    coach, routes = Coach(), [route(OPENING), route(OPENING, "D")]
+    for played in routes * 2:
+        search = coach.seek(played)
+        next(search)
+        search.close()
+    assert started == [played.positions[-1] for played in routes]
+
+
+def test_a_proof_that_gave_up_is_not_tried_again():
+    coach = Coach()
+    run(coach.refute(OPENING))
+    assert coach.knowledge.verdict(OPENING) is Verdict.UNKNOWN
+    assert list(coach.refute(OPENING)) == []

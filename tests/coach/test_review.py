@@ -7,7 +7,6 @@ from spider.jobs import run
 from spider.moves import parse_line
 from spider.position import replay
 from spider.solver import review as reviewing
-from spider.solver.answer import Answer, Verdict
 from spider.solver.coach import Coach
 from spider.solver.findings import Chance, Findings
 from spider.solver.knowledge import route_of
@@ -84,11 +83,10 @@ def test_positions_that_are_too_hard_stay_unknown_and_the_rest_are_settled():
             if position not in HASTY.positions[3:5]:
                 yield from super().refute(position)
 
-        def ask(self, played):
+        def seek(self, played):
             if len(played) not in (3, 4):
-                run(super().ask(played))
+                run(self.ask(played))
             yield
-            return Answer(Verdict.UNKNOWN)
 
     found = list(islice(review(Baffled(), HASTY), 50))[-1]
     assert found.unsettled == range(3, 5)

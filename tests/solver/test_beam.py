@@ -72,15 +72,16 @@ def test_the_order_of_columns_matters_only_while_there_are_deals_left():
 def test_passes_stop_widening_but_keep_differing():
     tried = []
 
-    def failing(position, weights, width, every_split):
-        tried.append((weights, width))
+    def failing(position, weights, width, every_split=False, patient=False):
+        tried.append((weights, width, every_split))
         yield 1
 
     with patch.object(passes, "sweep", failing):
         search = find_win(DealId(4, 1).opening())
         for _ in range(100):
             next(search)
-    assert max(width for _, width in tried) == passes.WIDEST
+    assert max(width for _, width, _ in tried) == passes.WIDEST
+    assert 15 < sum(every_split for _, _, every_split in tried) < 25
     assert len(set(tried)) == 100
 
 

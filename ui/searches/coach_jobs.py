@@ -7,7 +7,7 @@ the start, or none) and `seconds`. Progress and result are `Findings`, with the 
 import time
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from spider.formats import from_deal_file
@@ -16,11 +16,9 @@ from spider.moves import format_line, parse_line
 from spider.position import Position
 from spider.solver import review as reviewing
 from spider.solver.coach import Coach
-from spider.solver.findings import REVIEW_SECONDS
 from spider.solver.knowledge import Route, route_of
 
 _REPORT_EVERY_SECONDS = 0.25
-_LONG_LOOKS = 20  # how many positions a longer review has time to look at
 
 
 def can_win(request: dict[str, Any]) -> Job[dict[str, Any]]:
@@ -32,10 +30,7 @@ def last_winnable(request: dict[str, Any]) -> Job[dict[str, Any]]:
 
 
 def review(request: dict[str, Any]) -> Job[dict[str, Any]]:
-    if request["seconds"] <= REVIEW_SECONDS:
-        return _consult(request, reviewing.review)
-    # A longer search need not repeat the quick looks that have already failed.
-    return _consult(request, partial(reviewing.review, seconds=request["seconds"] / _LONG_LOOKS))
+    return _consult(request, reviewing.review)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,7 @@
 """Pass after pass of the beam search: first for any win, then for shorter ones."""
 
 from collections.abc import Callable
+from contextlib import closing
 from itertools import pairwise
 
 from spider.cards import KING
@@ -14,20 +15,45 @@ WIDEST = 2048
 # By the number of suits: the caution of the first pass for any win, and for a short one.
 _CAUTION_TO_WIN = {1: 10, 2: 30, 4: 70}
 _CAUTION_TO_SHORTEN = {1: 0, 2: 5, 4: 35}
-_PLAIN_PASSES = 3
+_PLAIN_WIDTHS = (12, 18, 27)
+_FIRST_HARD_WIDTH = 40
+_COST_OF_SPLITTING = 4  # a position's time, when every split of every run is tried
 _SHORTENING_PASSES = 200
 
 
 def find_win(position: Position) -> Search[Line]:
     """Search ever wider and more carefully until a line wins. If none does, this never ends."""
-    width, caution, attempt = 12, _CAUTION_TO_WIN[_suits(position)], 0
+    caution = _CAUTION_TO_WIN[_suits(position)]
+    for width in _PLAIN_WIDTHS:
+        if (line := (yield from sweep(position, blend(caution), width))) is not None:
+            return line
+        caution = min(caution + 20, 100)
+
+    # Most hard positions need width, but in some every pass dies out unless it may split any run.
+    # The two kinds of pass get equal time, however soon each gives up.
+    whole = _hard_passes(position, caution, every_split=False)
+    splitting = _hard_passes(position, caution, every_split=True)
+    credit = 0
+    with closing(whole), closing(splitting):
+        while True:
+            try:
+                more = next(splitting if credit > 0 else whole)
+            except StopIteration as stop:
+                won: Line = stop.value
+                return won
+            credit += -more * _COST_OF_SPLITTING if credit > 0 else more
+            yield more
+
+
+def _hard_passes(position: Position, caution: int, every_split: bool) -> Search[Line]:
+    width, attempt = _FIRST_HARD_WIDTH, len(_PLAIN_WIDTHS)
     while True:
-        unusual = attempt >= _PLAIN_PASSES
-        weights = jittered(blend(caution), attempt) if unusual else blend(caution)
-        line = yield from sweep(position, weights, width, every_split=unusual and attempt % 3 == 2)
+        weights = jittered(blend(caution), attempt)
+        line = yield from sweep(position, weights, width, every_split=every_split, patient=True)
         if line is not None:
             return line
-        width, caution, attempt = min(width * 3 // 2, WIDEST), min(caution + 20, 100), attempt + 1
+        widest = WIDEST // _COST_OF_SPLITTING if every_split else WIDEST
+        width, caution, attempt = min(width * 3 // 2, widest), min(caution + 20, 100), attempt + 1
 
 
 def find_shorter(position: Position, line: Line, found: Callable[[Line], None]) -> Search[None]:

@@ -23,29 +23,36 @@ _Children: TypeAlias = dict[int, tuple[_Node, Stack, Stack, Stack]]
 
 # A stage ends after this many moves that gain nothing.
 _PATIENCE, _LAST_PATIENCE = 5, 18
+_MORE_PATIENT = 2.3  # times as many, for positions that have proved hard
 _POSITIONS_PER_YIELD = 128
 # Setting up a stage takes about as long as this many positions, and budgets are charged for it.
 _SET_UP = 30
 
 
 def sweep(
-    position: Position, weights: Weights, width: int, *, every_split: bool = False
+    position: Position,
+    weights: Weights,
+    width: int,
+    *,
+    every_split: bool = False,
+    patient: bool = False,
 ) -> Search[Line | None]:
     """A winning line that the rules have replayed, or None, which proves nothing.
 
     A run is split only to make a longer one, or to fill a gap for a deal, unless `every_split`.
+    A `patient` pass goes on for longer while its moves gain nothing.
     """
     deals = (*position.stock, ())
     stage = _Stage(weights, width, every_split, deals[0])
     beam = [stage.node(stage.stacks.read(position), None, 0)]
     for deal, coming in zip(position.stock, deals[1:], strict=True):
-        yield from stage.tidy(beam)
+        yield from stage.tidy(beam, patient)
         ready = yield from stage.fill_gaps()
         if not ready:
             return None
         stage = _Stage(weights, width, every_split, coming)
         beam = yield from stage.deal(ready, deal)
-    yield from stage.tidy(beam)
+    yield from stage.tidy(beam, patient)
     if not stage.by_gaps[COLUMNS]:
         return None
     line = _line(min(stage.by_gaps[COLUMNS], key=itemgetter(3))[2])
@@ -81,11 +88,11 @@ class _Stage:
             yield len(batch)
         return beam
 
-    def tidy(self, beam: list[_Node]) -> Search[None]:
+    def tidy(self, beam: list[_Node], patient: bool) -> Search[None]:
         """Move after move, until the game is won or nothing more is gained."""
         yield _SET_UP
         seen = {node[0] & KEY for node in beam}
-        patience = _LAST_PATIENCE if self._last else _PATIENCE
+        patience = (_LAST_PATIENCE if self._last else _PATIENCE) * (_MORE_PATIENT if patient else 1)
         # Moves must be worth their price, except at the end, when there is nothing else to do.
         refund = self._move if self._last else 0
         best, idle = None, 0
