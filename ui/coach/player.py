@@ -11,7 +11,7 @@ from spider.text import board as board_words
 from spider.text import coach as words
 from ui.board.speech import describe_steps
 from ui.board.stage import Stage
-from ui.coach.consultation import Consultation
+from ui.coach.consultation import Consultation, Inquiry
 from ui.coach.timeline import timeline
 from ui.coach.wording import describe_move
 from ui.host import Cancel, Shared
@@ -171,6 +171,21 @@ class Player(Panel):
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+
+class InquiringPlayer(Player):
+    """A player that searches for as long as it is open, which counts as using the coach."""
+
+    _inquiry: Inquiry
+
+    def open(self) -> None:
+        self.consultation.charge()
+        self.app.open_panel(self)
+        self._inquiry.start()
+
+    def closed(self) -> None:
+        super().closed()
+        self._inquiry.stop()
 
 
 class _LinkToCopy(Screen):

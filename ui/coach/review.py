@@ -7,7 +7,7 @@ from spider.solver.knowledge import Route
 from spider.text import coach as words
 from ui.board.stage import Stage
 from ui.coach.consultation import Consultation, Inquiry
-from ui.coach.player import Player
+from ui.coach.player import InquiringPlayer
 from ui.coach.solution import Solution
 from ui.coach.timeline import legend
 from ui.coach.wording import describe_move, summarise
@@ -15,7 +15,7 @@ from ui.markup import Child, Node, el
 from ui.widgets import button
 
 
-class Review(Player):
+class Review(InquiringPlayer):
     title = words.REVIEW_TITLE
     name = "player review"
 
@@ -26,15 +26,6 @@ class Review(Player):
         self._inquiry = Inquiry(
             consultation, "review", route, REVIEW_SECONDS, _leaves_work, self._answered
         )
-
-    def open(self) -> None:
-        self.consultation.charge()
-        self.app.open_panel(self)
-        self._inquiry.start()
-
-    def closed(self) -> None:
-        super().closed()
-        self._inquiry.stop()
 
     def go_to(self, index: int) -> None:
         self._browsed = True

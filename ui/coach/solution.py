@@ -7,14 +7,14 @@ from spider.solver.answer import Verdict
 from spider.solver.knowledge import Route, route_of
 from spider.text import coach as words
 from ui.coach.consultation import Consultation, Inquiry, last_is_unsettled
-from ui.coach.player import Player
+from ui.coach.player import InquiringPlayer
 from ui.markup import Child, el
 from ui.widgets import button, icon_button
 
 SOLVING_SECONDS = 15
 
 
-class Solution(Player):
+class Solution(InquiringPlayer):
     """The win from the end of `played`. `back` returns to the review that it came from."""
 
     title = words.SOLUTION_TITLE
@@ -32,13 +32,7 @@ class Solution(Player):
     def open(self, preferred: Line = ()) -> None:
         """Play the `preferred` win, or else the shortest known."""
         self._preferred = preferred
-        self.consultation.charge()
-        self.app.open_panel(self)
-        self._inquiry.start()
-
-    def closed(self) -> None:
-        super().closed()
-        self._inquiry.stop()
+        super().open()
 
     def view(self) -> Child:
         inquiry = self._inquiry
