@@ -13,6 +13,7 @@ from ui.board.speech import describe_column
 from ui.board.stage import Mark, Stage
 
 INSIDE_A_FOLD = -1
+COVERED = "covered"  # a look, and always the last of a card's
 _OVERLAY_ONLY = ("cursor", "invite")
 AT_REST = Point(0, 0)
 
@@ -81,7 +82,7 @@ def _column(
         if dim and card and depth > movable:
             looks.append("dim")
         if card and depth not in (1, lifted + 1):
-            looks.append("covered")
+            looks.append(COVERED)
         views.append(CardView(card, Point(left, tops[row]), " ".join(looks), folded.get(row, 0)))
     own_looks = " ".join(mark.look for mark in marks)
     return ColumnView(tuple(views), own_looks, describe_column(index, column))

@@ -9,7 +9,7 @@ import js
 
 from ui.board.faces import board_card, flying_card
 from ui.board.motion import Cell, Departure, Placement, changes
-from ui.board.scene import AT_REST, CardView, Scene
+from ui.board.scene import AT_REST, COVERED, CardView, Scene
 from ui.browser.calls import append, clone, remove, replace_with, set_attribute
 from ui.browser.dom import create_element
 from ui.browser.flights import Flights, transform
@@ -97,10 +97,11 @@ class BoardView:
             set_attribute(element, "id", _card_id(cell))
             set_attribute(element, "data-column", cell[0] + 1)
             set_attribute(element, "data-row", cell[1] + 1)
-        if was and view.looks == "covered" and not card.looks:
+        if was and view.looks.endswith(COVERED) and not card.looks.endswith(COVERED):
             self._to_cover.append(card)
+            _show_looks(card, view.looks.removesuffix(COVERED).strip())
         else:
-            _show_looks(card)
+            _show_looks(card, view.looks)
         if was is None or was.place != view.place:
             set_attribute(element, "transform", f"translate({view.place.x} {view.place.y})")
         if placement.restack:
@@ -113,7 +114,8 @@ class BoardView:
     def _cover_up(self) -> None:
         """A card keeps its picture until the one that covers it has landed."""
         while self._to_cover:
-            _show_looks(self._to_cover.pop())
+            card = self._to_cover.pop()
+            _show_looks(card, card.view.looks)
 
     def _send_off(self, card: _Card, departure: Departure) -> None:
         self._flights.land(card.flight)
@@ -131,10 +133,10 @@ class BoardView:
         return clone(self._templates[key], True)
 
 
-def _show_looks(card: _Card) -> None:
-    if card.looks != card.view.looks:
-        card.looks = card.view.looks
-        set_attribute(card.element, "class", f"card {card.looks}")
+def _show_looks(card: _Card, looks: str) -> None:
+    if card.looks != looks:
+        card.looks = looks
+        set_attribute(card.element, "class", f"card {looks}")
 
 
 def _card_id(cell: Cell) -> str:
