@@ -44,6 +44,7 @@ class Coach:
     def __init__(self) -> None:
         self.knowledge = Knowledge()
         self.irrefutable: set[Position] = set()  # where `refute` has given up
+        self._beyond_mending: set[tuple[Position, Position]] = set()  # a win, and a detour from it
         self._asked, self._refuted, self._sought = _Paused(1), _Paused(1), _Paused(SEARCHES_KEPT)
 
     def ask(self, route: Route) -> Job[Answer]:
@@ -64,7 +65,9 @@ class Coach:
 
     def seek(self, route: Route) -> Job[None]:
         """Look for a win from the end of the route. If there is none, this never ends."""
-        yield from self._sought.carry_on(route.positions[-1], lambda: self._seek(route))
+        position = route.positions[-1]
+        if not (yield from self._mend(route)):
+            yield from self._sought.carry_on(position, lambda: self._seek(position))
 
     def _settle(self, route: Route) -> Job[None]:
         position = route.positions[-1]
@@ -78,10 +81,8 @@ class Coach:
         if answer.verdict is Verdict.UNKNOWN:
             self.irrefutable.add(position)
 
-    def _seek(self, route: Route) -> Job[None]:
-        position = route.positions[-1]
-        if not (yield from self._mend(route)):
-            self.knowledge.learn_win(position, (yield from find_win(position)))
+    def _seek(self, position: Position) -> Job[None]:
+        self.knowledge.learn_win(position, (yield from find_win(position)))
 
     def _mend(self, route: Route) -> Job[bool]:
         position, knowledge = route.positions[-1], self.knowledge
@@ -89,8 +90,12 @@ class Coach:
         if left_at is None or len(route) - left_at > _LONGEST_DETOUR:
             return False
         fork = route.positions[left_at]
+        if (fork, position) in self._beyond_mending:
+            return False
         line = yield from mend(position, Route(fork, knowledge.win(fork)), knowledge)
-        if line is not None:
+        if line is None:
+            self._beyond_mending.add((fork, position))
+        else:
             knowledge.learn_win(position, line)
         return line is not None
 
