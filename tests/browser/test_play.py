@@ -1,6 +1,7 @@
 """Playing with the mouse, a finger and the keys."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -249,3 +250,28 @@ def test_a_small_card_keeps_its_picture_until_the_card_that_covers_it_lands(visi
     assert player.page.evaluate(move_and_look, parent) != "none"
     player.shows(after(THREE_PARENTS, "1-3"))
     expect(player.page.locator(f"{parent} .lower")).to_be_hidden()
+
+
+def test_a_double_tap_on_more_only_opens_the_menu(visit):
+    player = visit(**PHONE)
+    box = player.button("More").bounding_box()
+    spot = {"x": box["x"] + 20, "y": box["y"] + 20}
+    began = time.time()
+    # Each has its time stamp, so that a slow machine does not part the two taps.
+    for delay, phase in ((0, "Start"), (0.05, "End"), (0.15, "Start"), (0.2, "End")):
+        points = [spot] if phase == "Start" else []
+        event = {"type": f"touch{phase}", "touchPoints": points, "timestamp": began + delay}
+        player.devtools.send("Input.dispatchTouchEvent", event)
+    player.button("Settings").tap()
+    expect(player.dialog.get_by_role("heading", level=2)).to_have_text("Settings")
+
+
+def test_a_control_acts_while_another_finger_leaves_the_felt(visit):
+    player = visit(**PHONE)
+    box = player.button("Deal").bounding_box()
+    felt, stock = (200, 500), (box["x"] + 20, box["y"] + 20)
+    player.touch("Start", felt)
+    player.touch("Start", felt, stock)
+    player.touch("End", felt)
+    player.touch("End")
+    assert player.figure("moves") == 1

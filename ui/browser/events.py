@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from math import dist
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
 from ui.app import App
 from ui.board.gestures import DRAG_THRESHOLD
+from ui.board.hand import DOUBLE_TAP_SECONDS, SAME_SPOT
 from ui.board.keys import Key
 from ui.board.layout import Point
 from ui.browser.calls import closest
@@ -18,14 +19,23 @@ from ui.browser.preview import store_preview
 from ui.browser.storage import LocalStore
 from ui.browser.view import View
 
+_CONTROL = "#controls button"
+
+
+class _Press(NamedTuple):
+    point: Point
+    time: float
+    on_dialog: bool
+
 
 class Events:
     def __init__(self, app: App, view: View, host: BrowserHost, store: LocalStore) -> None:
         self._app, self._view, self._host, self._store = app, view, host, store
         self._origin = Point(0, 0)  # the board's corner, measured once for each press
         self._pressed_backdrop = False
-        self._pressed_control: tuple[Point, Any] | None = None
-        self._lift_opened_dialog = False
+        self._press = _Press(Point(0, 0), 0, on_dialog=False)
+        self._pressed_control: Any = None
+        self._stray_click = False
 
     def listen(self) -> None:
         board, dialog, document, window = (
@@ -100,7 +110,8 @@ class Events:
 
     def _pointer_up(self, event: Any) -> None:
         self._app.gestures.up(event.pointerId, self._point(event), event.timeStamp / 1000)
-        self._lift_opened_dialog = self._app.screen is not None
+        # A finger's click comes after it lifts, and would hit a dialog that the lifting opened.
+        self._stray_click = self._app.screen is not None
 
     def _context_menu(self, event: Any) -> None:
         if self._app.gestures.pressed or self._app.hand.lift:  # a long press, which is ours
@@ -109,20 +120,24 @@ class Events:
     def _any_press(self, event: Any) -> bool:
         target = event.target
         self._pressed_backdrop = target == self._view.dialog
-        control = closest(target, "#controls button")
-        self._pressed_control = (Point(event.clientX, event.clientY), control) if control else None
-        self._lift_opened_dialog = False
+        self._pressed_control = closest(target, _CONTROL) or None
+        point, time = Point(event.clientX, event.clientY), event.timeStamp / 1000
+        last, self._press = self._press, _Press(point, time, self._app.screen is not None)
+        # The second of a double tap would land on the dialog that the first has opened.
+        again = time - last.time < DOUBLE_TAP_SECONDS and dist(point, last.point) < SAME_SPOT
+        self._stray_click = again and self._press.on_dialog and not last.on_dialog
         keyboard = self._app.keyboard
         changed, keyboard.in_use = keyboard.in_use, False
         return changed
 
     def _touch_end(self, event: Any) -> bool:
         """The controls act as the finger lifts: the click that would follow is a frame later."""
-        pressed, self._pressed_control = self._pressed_control, None
-        if pressed is None or not event.cancelable:
+        control = self._pressed_control
+        if control is None or closest(event.target, _CONTROL) != control:  # or another finger
             return False
-        (start, control), touch = pressed, event.changedTouches[0]
-        if dist(start, (touch.clientX, touch.clientY)) >= DRAG_THRESHOLD:
+        self._pressed_control, touch = None, event.changedTouches[0]
+        slipped = dist(self._press.point, (touch.clientX, touch.clientY)) >= DRAG_THRESHOLD
+        if slipped or not event.cancelable:
             return False
         event.preventDefault()
         return self._activate(control)
@@ -132,8 +147,7 @@ class Events:
             self._app.close()
 
     def _click(self, event: Any) -> bool:
-        # A finger's click comes after it lifts, and would hit a dialog that the lifting opened.
-        stray, self._lift_opened_dialog = self._lift_opened_dialog, False
+        stray, self._stray_click = self._stray_click, False
         if stray and event.detail:
             return False
         if self._pressed_backdrop and event.target == self._view.dialog:
