@@ -1,6 +1,7 @@
 """How a game ends: No way forward, Finish, the celebration and the result."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from spider.formats import to_deal_file
@@ -12,6 +13,7 @@ from spider.text import board as words
 from spider.text.coach import COACH
 from ui.board import celebration
 from ui.host import Cancel
+from ui.menus import ask_to_end_game
 from ui.playing import sound_of
 from ui.screen import Choice, Notice
 from ui.searches.fair_jobs import encode_table
@@ -31,6 +33,9 @@ class Endgame:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.stuck = False
+        # After a move from a dead end the notice keeps its place until the search has answered,
+        # so that the board does not jump and its Undo stays under the finger.
+        self._looking_again = False
         self.celebrating = False
         self.finish_on_offer = False
         self._finish_line: Line = ()
@@ -47,6 +52,7 @@ class Endgame:
     def follow(self) -> None:
         app, game, table = self._app, self._app.game, self._app.table
         was_on_offer, finishing = self.finish_on_offer, self._finish_wanted
+        had_notice = (self.stuck or self._looking_again) and game.tag == self._in_play
         just_won = game.outcome is Outcome.WON and game.tag == self._in_play
         self._reset()
         self._in_play = None if game.outcome else game.tag
@@ -59,8 +65,9 @@ class Endgame:
             self.show_result()
         elif not table.deals_left:
             if table in self._dead_ends:
-                self._set_stuck(self._dead_ends[table])
+                self._set_stuck(self._dead_ends[table], still_to_speak=app.message.spoken)
             else:
+                self._looking_again = had_notice
                 self._pending.append(app.host.later(DEAD_END_PAUSE_SECONDS, self._ask_if_stuck))
             if not table.face_down:
                 self._look_for_finish(was_on_offer)
@@ -69,14 +76,16 @@ class Endgame:
 
     def notices(self) -> Iterable[Notice]:
         app = self._app
-        if self.stuck and not app.panel and not (app.coach_called and app.coach.view()):
+        due = self.stuck or self._looking_again
+        if due and not app.panel and not (app.coach_called and app.coach.view()):
+            end = app.session.end_game if self.stuck else partial(ask_to_end_game, app)
             choices = (
                 Choice(words.UNDO, app.playing.undo),
                 Choice(words.RESTART_DEAL, app.playing.restart),
-                Choice(words.END_GAME, app.session.end_game),
+                Choice(words.END_GAME, end),
                 Choice(COACH, lambda: app.coach.open()),
             )
-            yield Notice(words.NO_WAY_FORWARD, choices)
+            yield Notice(words.NO_WAY_FORWARD if self.stuck else words.LOOKING_AGAIN, choices)
 
     def finish(self) -> bool:
         """Play out the win, if that is on offer."""
@@ -114,24 +123,28 @@ class Endgame:
     def _reset(self) -> None:
         while self._pending:
             self._pending.pop()()
-        self.stuck = self.celebrating = self.finish_on_offer = self._finish_wanted = False
+        self.stuck = self._looking_again = False
+        self.celebrating = self.finish_on_offer = self._finish_wanted = False
         self._seeking_finish, self._finish_line, self._to_show = False, (), []
 
     def _ask_if_stuck(self) -> None:
         table = self._app.table
 
-        def answered(stuck: bool) -> None:
-            if len(self._dead_ends) == _DEAD_ENDS_REMEMBERED:
+        def answered(stuck: bool | None = None) -> None:
+            if stuck is not None:
+                self._dead_ends[table] = stuck
+            if len(self._dead_ends) > _DEAD_ENDS_REMEMBERED:
                 del self._dead_ends[next(iter(self._dead_ends))]
-            self._dead_ends[table] = stuck
-            self._set_stuck(stuck)
+            self._set_stuck(bool(stuck))
 
-        self._pending.append(self._app.searches.ask("dead_end", encode_table(table), answered))
+        ask = self._app.searches.ask
+        self._pending.append(ask("dead_end", encode_table(table), answered, failed=answered))
 
-    def _set_stuck(self, stuck: bool) -> None:
-        self.stuck = stuck
+    def _set_stuck(self, stuck: bool, still_to_speak: str = "") -> None:
+        self.stuck, self._looking_again = stuck, False
         if stuck:
-            self._app.say(words.NO_WAY_FORWARD_WHY, spoken=words.NO_WAY_FORWARD)
+            spoken = f"{still_to_speak} {words.NO_WAY_FORWARD}".lstrip()
+            self._app.say(words.NO_WAY_FORWARD_WHY, spoken=spoken)
 
     def _look_for_finish(self, was_on_offer: bool) -> None:
         app = self._app

@@ -44,7 +44,7 @@ class Menu(Screen):
                 "trophy", board_words.RESULT, partial(self._close_and, app.endgame.show_result)
             )
             if game.outcome
-            else menu_item("flag", board_words.END_GAME, self._ask_to_end),
+            else menu_item("flag", board_words.END_GAME, partial(ask_to_end_game, app)),
         ]
         other_games = [
             self._opener("play", words.BACK_TO_GAME, app.session.open_free_game)
@@ -102,11 +102,6 @@ class Menu(Screen):
         else:
             app.dealing.new_deal(suits)
 
-    def _ask_to_end(self) -> None:
-        app = self._app
-        end = Choice(board_words.END_GAME, app.session.end_game)
-        app.open(Question(app, words.END_TITLE, _WHAT_ENDING_COSTS[app.game.mode], end))
-
     def _calendar(self) -> None:
         from ui.records.calendar import CalendarScreen
 
@@ -150,6 +145,11 @@ class Question(Screen):
         self._app.close()
         if self._app.game.tag == self._about:  # another tab may have changed the game since
             self._choice.act()
+
+
+def ask_to_end_game(app: "App") -> None:
+    end = Choice(board_words.END_GAME, app.session.end_game)
+    app.open(Question(app, words.END_TITLE, _WHAT_ENDING_COSTS[app.game.mode], end))
 
 
 class KeyList(Screen):

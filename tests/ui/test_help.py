@@ -8,10 +8,12 @@ from spider.position import replay
 from tests.play.devices import WINS
 from tests.positions import DEAD_ENDS, build, run_of
 from tests.ui.desk import Desk, nodes, text_of
+from ui.searches import fair_jobs
 from ui.sounds import Sound
 
 DEAL = DealId(2, 1)
 STUCK = next(case["position"] for case in DEAD_ENDS if case["dead_end"])
+NEARLY_STUCK = build("KS | 7S", "8H", "8C", *["KH"] * 2, *["KD"] * 2, *["KC"] * 2, "AS")
 ALL_FACE_UP = build(run_of("S", 13, 8), "4S 3S", run_of("S", 7, 5), "2S", "AS", *"-----")
 
 
@@ -82,16 +84,45 @@ def test_no_way_forward_shows_on_dead_ends_alone(case):
     assert desk.has("End game") == case["dead_end"]
 
 
-def test_a_dead_end_that_the_player_comes_back_to_needs_no_new_search():
-    desk = Desk(build("KS | 7S", "8H", "8C", *["KH"] * 2, *["KD"] * 2, *["KC"] * 2, "AS"))
-    desk.play("1-2")
+def state_once_searched(desk):
     desk.wait(1)
     desk.work()
-    assert desk.page.state == "stuck"
+    return desk.page.state
+
+
+def test_a_dead_end_that_the_player_comes_back_to_needs_no_new_search():
+    desk = Desk(NEARLY_STUCK)
+    desk.play("1-2")
+    assert state_once_searched(desk) == "stuck"
     desk.keys("u")
     assert desk.page.state == "playing"
     desk.keys("y")
     assert desk.page.state == "stuck"
+    assert desk.app.message.spoken.startswith("7 of spades")
+    assert desk.app.message.spoken.endswith("No way forward")
+
+
+def test_a_search_that_ran_out_of_time_is_tried_again(monkeypatch):
+    desk = Desk(NEARLY_STUCK)
+    with monkeypatch.context() as patch:
+        patch.setattr(fair_jobs, "DEAD_END_SECONDS", 0)
+        desk.play("1-2")
+        assert state_once_searched(desk) == "playing"
+    desk.keys("u", "y")
+    assert state_once_searched(desk) == "stuck"
+
+
+def test_the_notice_keeps_its_place_but_claims_nothing_until_the_next_answer():
+    desk = Desk(NEARLY_STUCK)
+    desk.play("1-2")
+    assert state_once_searched(desk) == "stuck"
+    desk.keys("u")
+    assert "No way forward" not in text_of(desk.page.bottom)
+    desk.press("End game")
+    assert desk.game.outcome is None
+    desk.press("Keep playing")
+    assert state_once_searched(desk) == "playing"
+    assert not desk.has("End game")
 
 
 def test_finish_records_the_win_at_once_and_then_plays_a_move_every_60_ms():

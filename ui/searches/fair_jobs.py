@@ -34,7 +34,8 @@ def plan_ahead(request: dict[str, Any]) -> Job[list[tuple[str, str]]]:
     return [(format_line(idea.line), idea.reason) for idea in ideas]
 
 
-def check_dead_end(request: dict[str, Any]) -> Job[bool]:
+def check_dead_end(request: dict[str, Any]) -> Job[bool | None]:
+    """None if the time ran out."""
     from spider.fair.dead_end import is_dead_end
 
-    return bool((yield from within(is_dead_end(decode_table(request)), DEAD_END_SECONDS)))
+    return (yield from within(is_dead_end(decode_table(request)), DEAD_END_SECONDS))
