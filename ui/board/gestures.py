@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import hypot
-from typing import Protocol
+from math import dist, hypot
+from typing import NamedTuple, Protocol
 
 from ui.board.layout import Point
 from ui.host import Cancel
@@ -11,6 +11,21 @@ from ui.host import Cancel
 DRAG_THRESHOLD = 8
 FINGER_LIFT = 28  # a dragged run rides above the finger, which would hide it
 LONG_PRESS_SECONDS = 0.45
+DOUBLE_TAP_SECONDS = 0.3
+SAME_SPOT = 12  # pixels; less than the strip of a covered card
+
+
+class Tap(NamedTuple):
+    point: Point
+    time: float
+
+    def doubles(self, last: "Tap | None") -> bool:
+        """Whether it is the second of a double tap."""
+        return (
+            last is not None
+            and self.time - last.time < DOUBLE_TAP_SECONDS
+            and dist(self.point, last.point) < SAME_SPOT
+        )
 
 
 class Gestured(Protocol):

@@ -1,8 +1,7 @@
 """Picking cards up and putting them down, by tap, drag or key."""
 
 from dataclasses import dataclass
-from math import dist
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from spider.fair.steps import in_steps, step_destinations
 from spider.fair.taps import destinations
@@ -14,6 +13,7 @@ from spider.table import Table
 from spider.text import board as words
 from ui.board.aiming import Grip, column_under, grip_at
 from ui.board.folding import stack
+from ui.board.gestures import Tap
 from ui.board.layout import Point
 from ui.board.scene import Lift
 from ui.board.speech import describe_column, describe_run
@@ -24,13 +24,6 @@ if TYPE_CHECKING:
     from ui.app import App
 
 CYCLE_SECONDS = 2.5
-DOUBLE_TAP_SECONDS = 0.3
-SAME_SPOT = 12  # pixels; less than the strip of a covered card
-
-
-class _Tap(NamedTuple):
-    point: Point
-    time: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +44,7 @@ class Hand:
         self.held: Grip | None = None
         self.lift: Lift | None = None
         self._ways: dict[int, Line] = {}  # where the held cards can go
-        self._last_tap: _Tap | None = None
+        self._last_tap: Tap | None = None
         self._cycle: _Cycle | None = None
         self._spread_on: Table | None = None
 
@@ -72,10 +65,8 @@ class Hand:
     # Pointers
 
     def tap(self, point: Point, time: float) -> None:
-        app, last = self._app, self._last_tap
-        again = (
-            last and time - last.time < DOUBLE_TAP_SECONDS and dist(point, last.point) < SAME_SPOT
-        )
+        app, tap = self._app, Tap(point, time)
+        again = tap.doubles(self._last_tap)
         if again and not self.held:
             return
         if self.close_spread() or not app.playing.accepts_input():
@@ -90,7 +81,7 @@ class Hand:
             self.put_back()
         picked_up = self.held is not None and self.held != held
         moved_by_itself = app.game.history is not history and (again or not held)
-        self._last_tap = _Tap(point, time) if picked_up or moved_by_itself else None
+        self._last_tap = tap if picked_up or moved_by_itself else None
 
     def long_press(self, point: Point) -> bool:
         table, layout = self._app.stage().table, self._app.layout

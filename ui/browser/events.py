@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from math import dist
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
 from ui.app import App
-from ui.board.gestures import DRAG_THRESHOLD
-from ui.board.hand import DOUBLE_TAP_SECONDS, SAME_SPOT
+from ui.board.gestures import DRAG_THRESHOLD, Tap
 from ui.board.keys import Key
 from ui.board.layout import Point
 from ui.browser.calls import closest
@@ -22,18 +21,13 @@ from ui.browser.view import View
 _CONTROL = "#controls button"
 
 
-class _Press(NamedTuple):
-    point: Point
-    time: float
-    on_dialog: bool
-
-
 class Events:
     def __init__(self, app: App, view: View, host: BrowserHost, store: LocalStore) -> None:
         self._app, self._view, self._host, self._store = app, view, host, store
         self._origin = Point(0, 0)  # the board's corner, measured once for each press
         self._pressed_backdrop = False
-        self._press = _Press(Point(0, 0), 0, on_dialog=False)
+        self._press = Tap(Point(0, 0), 0)
+        self._dialog_was_open = False  # at that press
         self._pressed_control: Any = None
         self._stray_click = False
 
@@ -121,11 +115,11 @@ class Events:
         target = event.target
         self._pressed_backdrop = target == self._view.dialog
         self._pressed_control = closest(target, _CONTROL) or None
-        point, time = Point(event.clientX, event.clientY), event.timeStamp / 1000
-        last, self._press = self._press, _Press(point, time, self._app.screen is not None)
+        press = Tap(Point(event.clientX, event.clientY), event.timeStamp / 1000)
+        dialog_open = self._app.screen is not None
         # The second of a double tap would land on the dialog that the first has opened.
-        again = time - last.time < DOUBLE_TAP_SECONDS and dist(point, last.point) < SAME_SPOT
-        self._stray_click = again and self._press.on_dialog and not last.on_dialog
+        self._stray_click = press.doubles(self._press) and dialog_open and not self._dialog_was_open
+        self._press, self._dialog_was_open = press, dialog_open
         keyboard = self._app.keyboard
         changed, keyboard.in_use = keyboard.in_use, False
         return changed
