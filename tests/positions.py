@@ -140,3 +140,4 @@ def _fixture(name):
 # Dicts as in their files, but with a Position under "position".
 SITUATIONS = _fixture("situations.jsonl")
 DEAD_ENDS = _fixture("dead-ends.jsonl")
+STUCK = next(case["position"] for case in DEAD_ENDS if case["dead_end"])

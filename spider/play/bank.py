@@ -75,10 +75,6 @@ def rows(text: str) -> list[tuple[str, str]]:
     return [(deal, line) for deal, _, line in parted if deal]
 
 
-def parse_lines(text: str) -> dict[DealId, Line]:
-    return {parse_deal_id(deal): parse_line(line) for deal, line in rows(text)}
-
-
 def find_line(text: str, deal: DealId) -> Line | None:
     """One deal's line, without the cost of reading all the others."""
     line = dict(rows(text)).get(str(deal))

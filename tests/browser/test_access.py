@@ -10,7 +10,7 @@ from spider.moves import Shift
 from spider.position import walk
 from spider.tools.site.runtime import Pin, load_pin
 from tests.browser.player import BANK, PHONE, stored_line
-from tests.positions import DEAD_ENDS, build, run_of
+from tests.positions import STUCK, build, run_of
 
 AXE = Pin(
     registry="npm",
@@ -23,7 +23,6 @@ AXE = Pin(
 FAULTS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"],
     rules: { "target-size": { enabled: true } } })).violations
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
-STUCK = next(case["position"] for case in DEAD_ENDS if case["dead_end"])
 
 
 @cache

@@ -9,9 +9,8 @@ from spider.fair.hints import ideas
 from spider.moves import parse_line
 from spider.position import replay
 from tests.browser.player import BANK, PHONE
-from tests.positions import DEAD_ENDS, build, run_of
+from tests.positions import STUCK, build, run_of
 
-STUCK = next(case["position"] for case in DEAD_ENDS if case["dead_end"])
 ALL_FACE_UP = build(run_of("S", 13, 8), "4S 3S", run_of("S", 7, 5), "2S", "AS", *"-----")
 WATCH_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {

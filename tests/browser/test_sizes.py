@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from spider.play.bank import parse_lines
 from spider.position import walk
 from spider.tools.assets import ROOT
 from tests.browser.player import BANK, PHONE
+from tests.play.devices import lines_in
 from tests.positions import SITUATIONS
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900), (2560, 1440)]
@@ -39,7 +39,7 @@ MEASURE = """async () => {
 def tallest_in_the_bank():
     def positions():
         for path in sorted((ROOT / "deals").glob("*.txt")):
-            for deal, line in parse_lines(path.read_text(encoding="utf-8")).items():
+            for deal, line in lines_in(path).items():
                 yield from (step.position for step in walk(deal.opening(), line))
 
     return max(positions(), key=lambda p: max(column.height for column in p.table.columns))

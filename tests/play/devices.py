@@ -4,15 +4,23 @@ import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from spider.moves import DEAL
-from spider.play.bank import SUITS_OF, Bank, is_reserved, parse_lines
+from spider.deal_ids import parse_deal_id
+from spider.moves import DEAL, parse_line
+from spider.play.bank import SUITS_OF, Bank, is_reserved, rows
 from spider.play.results import Result
 from spider.play.session import Session
 from spider.play.storage import StoreError, StoreFull
 from spider.shuffles import splitmix64
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "storage"
-WINS = parse_lines((SAMPLES / "wins.txt").read_text(encoding="utf-8"))
+
+
+def lines_in(path):
+    text = path.read_text(encoding="utf-8")
+    return {parse_deal_id(deal): parse_line(line) for deal, line in rows(text)}
+
+
+WINS = lines_in(SAMPLES / "wins.txt")
 BANK = Bank(
     {
         name: tuple(

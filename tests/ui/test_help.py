@@ -12,7 +12,6 @@ from ui.searches import fair_jobs
 from ui.sounds import Sound
 
 DEAL = DealId(2, 1)
-STUCK = next(case["position"] for case in DEAD_ENDS if case["dead_end"])
 NEARLY_STUCK = build("KS | 7S", "8H", "8C", *["KH"] * 2, *["KD"] * 2, *["KC"] * 2, "AS")
 ALL_FACE_UP = build(run_of("S", 13, 8), "4S 3S", run_of("S", 7, 5), "2S", "AS", *"-----")
 

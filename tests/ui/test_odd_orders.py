@@ -7,9 +7,9 @@ from spider.play.backup import import_backup, read_backup, write_backup
 from spider.play.daily import daily_deal
 from spider.play.links import make_fragment
 from tests.play.devices import BANK, CHRISTMAS, WINS
-from tests.positions import build
+from tests.positions import STUCK, build
 from tests.ui.desk import Desk
-from tests.ui.test_help import ALL_FACE_UP, STUCK
+from tests.ui.test_help import ALL_FACE_UP
 
 DEAL = DealId(1, 1)
 
