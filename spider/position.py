@@ -1,7 +1,7 @@
 """The whole truth about a game, hidden cards included, and what a move does to it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spider.cards import ACE, KING, SUITS, Card
 from spider.errors import SpiderError
@@ -38,6 +38,10 @@ class Position:
         pairs = zip(self.hidden, self.table.columns, strict=True)
         return tuple(hidden + column.up for hidden, column in pairs)
 
+    def with_deal_on_empty(self, allowed: bool = True) -> "Position":
+        """The same cards under the house rule, or under the usual one."""
+        return replace(self, table=replace(self.table, deal_on_empty=allowed))
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -54,6 +58,7 @@ def lay_out(
     down: Sequence[int],
     stock: Sequence[Sequence[Card]],
     pack: str,
+    deal_on_empty: bool = False,
 ) -> Position:
     """A position from cards that are known to be sound. Absent sets count as finished runs."""
     aces = [card.suit for cards in (*columns, *stock) for card in cards if card.rank == ACE]
@@ -61,7 +66,7 @@ def lay_out(
     piles = list(zip(columns, down, strict=True))
     visible = tuple(Column(count, tuple(cards[count:])) for cards, count in piles)
     return Position(
-        Table(visible, len(stock), finished, "".join(sorted(pack, key=SUITS.index))),
+        Table(visible, len(stock), finished, "".join(sorted(pack, key=SUITS.index)), deal_on_empty),
         tuple(tuple(cards[:count]) for cards, count in piles),
         tuple(map(tuple, stock)),
     )
@@ -95,7 +100,8 @@ def play(position: Position, move: Move) -> Step:
         columns[index] = Column(len(hidden[index]), up)
 
     runs = table.finished + "".join(suit for _, suit in finished)
-    after = Position(Table(tuple(columns), len(stock), runs, table.pack), tuple(hidden), stock)
+    seen = Table(tuple(columns), len(stock), runs, table.pack, table.deal_on_empty)
+    after = Position(seen, tuple(hidden), stock)
     return Step(move, after, tuple(turned), tuple(finished))
 
 

@@ -71,6 +71,15 @@ def legal_moves(table: Table) -> Iterator[Move]:
         yield DEAL
 
 
+def must_fill_gaps(cards: int, deal_on_empty: bool) -> bool:
+    """Whether an empty column stops a deal, with so many cards in the columns.
+
+    This is the whole dealing rule. It takes plain values, so that every search can ask it.
+    """
+    # With fewer cards than columns the gaps cannot be filled.
+    return not deal_on_empty and cards >= COLUMNS
+
+
 def _check_put_down(table: Table, shift: Shift) -> Refusal | None:
     if shift.source == shift.target:
         return Refusal(Reason.SAME_COLUMN, ((shift.source, shift.count),))
@@ -91,7 +100,6 @@ def _check_deal(table: Table) -> Refusal | None:
     if not table.deals_left:
         return Refusal(Reason.NO_DEALS_LEFT)
     empty = table.empty_columns
-    # With fewer cards than columns the gaps cannot be filled, so they do not block the deal.
-    if empty and sum(column.height for column in table.columns) >= COLUMNS:
+    if empty and must_fill_gaps(table.cards, table.deal_on_empty):
         return Refusal(Reason.EMPTY_COLUMN, tuple((index, 0) for index in empty))
     return None

@@ -30,6 +30,7 @@ class Table:
     deals_left: int
     finished: str  # the suit of each finished run, the earliest first
     pack: str  # the suit of each of the eight sets that the game is played with
+    deal_on_empty: bool = False  # the house rule: empty columns do not stop a deal
 
     @property
     def suits(self) -> int:
@@ -38,6 +39,11 @@ class Table:
     @property
     def face_down(self) -> int:
         return sum(column.down for column in self.columns)
+
+    @property
+    def cards(self) -> int:
+        """How many lie in the columns, face up or down."""
+        return sum(column.height for column in self.columns)
 
     @property
     def empty_columns(self) -> tuple[int, ...]:

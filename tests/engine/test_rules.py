@@ -108,6 +108,14 @@ def test_empty_columns_do_not_stop_a_deal_with_fewer_than_ten_cards_on_the_table
     assert (reason(position, "D") is None) == (on_table < 10)
 
 
+def test_the_house_rule_deals_onto_empty_columns_for_the_whole_game():
+    start = build("-", "9S 2H", stock=["5S", "7H"]).with_deal_on_empty()
+    assert face_up(after(start, "D"), 1) == "5S"
+    assert after(start, "2-1 D D").table.deal_on_empty
+    assert reason(after(start, "D D"), "D") is Reason.NO_DEALS_LEFT
+    assert reason(start.with_deal_on_empty(False), "D") is Reason.EMPTY_COLUMN
+
+
 def test_a_finished_run_leaves_at_once_and_what_it_uncovers_turns_over():
     step = play(build(f"5S | {run_of('H', 13, 3)}", "2H AH"), Shift(1, 0, 2))
     assert (step.finished, step.position.table.finished) == (((0, "H"),), "H")
