@@ -1,7 +1,14 @@
-"""Hypothesis gives the same examples on every run, and leaves nothing behind."""
+"""What holds for every test, however the run was started."""
+
+import signal
 
 from hypothesis import HealthCheck, settings
 
+# A script's background job ignores SIGINT, and so would every program that a test starts and then
+# stops with Ctrl+C. A handler, unlike ignoring, is not inherited.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Hypothesis gives the same examples on every run, and leaves nothing behind.
 settings.register_profile(
     "quick",
     derandomize=True,

@@ -52,9 +52,11 @@ def nginx(site, tmp_path, tmp_path_factory):
     (tmp_path / "nginx.conf").write_text(NGINX.format(host=HOST, port=port))
     command = [program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as process:
-        wait_for_port(port, process)
-        yield process, f"http://{HOST}:{port}/card%20games/spider"
-        process.terminate()
+        try:
+            wait_for_port(port, process)
+            yield process, f"http://{HOST}:{port}/card%20games/spider"
+        finally:
+            process.kill()
 
 
 def test_the_game_plays_from_nginx_under_a_sub_path_and_then_without_it(visit, nginx):

@@ -17,7 +17,7 @@ from tests.hosting.sites import address, built_site
 fetch = build_opener(ProxyHandler({})).open
 
 
-def test_play_prints_its_address_serves_the_site_and_stops_quietly(tmp_path):
+def test_play_prints_its_address_serves_the_site_and_stops_quietly():
     site = built_site()
     command = [sys.executable, "-m", "spider", "play", "--no-open", "--port", "0"]
     with subprocess.Popen(
@@ -31,10 +31,11 @@ def test_play_prints_its_address_serves_the_site_and_stops_quietly(tmp_path):
                 assert wasm.headers["Content-Type"] == "application/wasm"
             with pytest.raises(HTTPError, match="404"):
                 fetch(f"{url}pyproject.toml")
-        finally:
             play.send_signal(signal.SIGINT)
-        assert play.communicate() == ("", "")
-        assert play.returncode == 0
+            assert play.communicate(timeout=60) == ("", "")
+            assert play.returncode == 0
+        finally:
+            play.kill()
 
 
 def test_a_busy_default_port_gives_way_to_another_on_loopback():
