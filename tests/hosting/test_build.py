@@ -9,7 +9,7 @@ import pytest
 
 from spider.tools.assets import ROOT
 from spider.tools.site.archives import integrity, unpack
-from spider.tools.site.runtime import pins
+from spider.tools.site.pins import pins
 from tests.hosting.sites import (
     address,
     asset,
@@ -40,6 +40,12 @@ def test_pyscript_is_told_of_the_sites_own_interpreter_and_wheel():
     config = tomllib.loads(asset(site, "pyscript.toml").decode())
     assert config["interpreter"] == f"./{address(site, 'site/interpreter.js')}"
     assert config["packages"] == [f"./{address(site, 'spider_solitaire.whl')}"]
+
+
+def test_the_runtime_keeps_ios_off_the_webassembly_path_that_crashes_safari():
+    script = asset(built_site(), "pyodide/pyodide.asm.js").decode()
+    guard = r"function getPyEMTrampolinePtr\(\)\{let isIOS=[^;]*iPhone[^;]*;if\(isIOS\)\{return 0\}"
+    assert re.search(guard, script)
 
 
 def test_every_file_but_the_entry_points_has_a_hash_in_its_address():

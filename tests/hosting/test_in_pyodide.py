@@ -15,7 +15,8 @@ from spider.tools.site.archives import pack, unpack
 from spider.tools.site.compiler import UnderNode
 from spider.tools.site.folder import write_site
 from spider.tools.site.packages import make_packages, trim
-from spider.tools.site.runtime import Pin, load_pin
+from spider.tools.site.pins import Pin
+from spider.tools.site.runtime import load_pin
 from tests.hosting.sites import runtime
 
 TESTS = ("__init__.py", "conftest.py", "positions.py", "fixtures", "engine", "formats", "play")
@@ -37,6 +38,9 @@ PURE_HYPOTHESIS = Pin(
     archive="hypothesis-6.155.7-py3-none-any.whl",
     integrity="sha256-n2NL2x+em4q2uglDHPLe7bdQyWl4Elpvs8Wg9sbbQTE=",
     files=[],
+    url="https://files.pythonhosted.org/packages/01/f8/"
+    "c151e196d4f397ed9436a071e52666c70a2f021138dea828b0a461e245db/"
+    "hypothesis-6.155.7-py3-none-any.whl",
 )
 # Playwright brings a node of its own, so this test needs none installed.
 NODE_FOLDER = Path(playwright.__file__).with_name("driver")

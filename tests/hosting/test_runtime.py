@@ -1,15 +1,22 @@
 """Fetching the pinned runtime, from a registry that these tests run themselves."""
 
+import os
+import sys
+from dataclasses import replace
+
 import pytest
 
 from spider.errors import SpiderError
 from spider.tools.bench.browser import Host
 from spider.tools.cli import main
-from spider.tools.site import cache
-from spider.tools.site.runtime import load_runtime, pins
+from spider.tools.site import cache, registries
+from spider.tools.site.pins import pins
+from spider.tools.site.runtime import load_pin, load_runtime
 from tests.hosting.sites import runtime
 
-PYODIDE = "pyodide-314.0.8.tgz"
+PYODIDE = pins()["pyodide"].archive
+PYSCRIPT = pins()["pyscript"]
+WHEELS = {part: pin for part, pin in pins().items() if pin.registry == "pypi"}
 
 
 @pytest.fixture
@@ -20,20 +27,34 @@ def archives():
 
 @pytest.fixture
 def registry(archives, tmp_path, monkeypatch):
-    """Stands in for both npm and PyPI, with an empty cache."""
-    wheel = pins()["micropip"].archive
+    """Stands in for both npm and PyPI, to a machine with an empty cache and neither client."""
     files = {
         f"npm/pyodide/-/{PYODIDE}": archives[PYODIDE],
-        "npm/@pyscript/core/-/core-0.7.31.tgz": archives["pyscript-core-0.7.31.tgz"],
-        "simple/micropip/index.html": f'<a href="../../{wheel}#sha256=0">x</a>'.encode(),
-        wheel: archives[wheel],
+        f"npm/@pyscript/core/-/core-{PYSCRIPT.version}.tgz": archives[PYSCRIPT.archive],
     }
+    for pin in WHEELS.values():
+        files[pin.archive] = archives[pin.archive]
+        files[f"simple/{pin.name}/index.html"] = f'<a href="../../{pin.archive}">x</a>'.encode()
     with Host(files) as host:
-        monkeypatch.delenv("NPM_CONFIG_REGISTRY", raising=False)
+        moved = {part: replace(pin, url=host.url + pin.archive) for part, pin in WHEELS.items()}
+        monkeypatch.setattr("spider.tools.site.runtime.pins", lambda: pins() | moved)
+        monkeypatch.setitem(registries._CLIENTS, "pypi", [])
+        monkeypatch.setenv("PATH", str(tmp_path))
         monkeypatch.setenv("npm_config_registry", f"{host.url}npm/")
-        monkeypatch.setenv("PIP_INDEX_URL", f"{host.url}simple")
+        monkeypatch.setenv("no_proxy", "*")
         monkeypatch.setenv("SPIDER_CACHE", str(tmp_path / "cache"))
         yield host
+
+
+@pytest.fixture
+def put_npm(registry, tmp_path):
+    """Puts a shell script on the PATH under that name."""
+
+    def put(script):
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "npm").chmod(0o755)
+
+    return put
 
 
 @pytest.fixture
@@ -51,17 +72,40 @@ def test_the_runtime_is_downloaded_once_and_then_comes_from_the_cache(registry):
     assert load_runtime() == runtime()
 
 
-def test_the_registry_can_be_named_in_npmrc(registry, tmp_path, monkeypatch):
-    monkeypatch.delenv("npm_config_registry")
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / ".npmrc").write_text(f"; a mirror\nregistry = {registry.url}npm\n")
-    load_runtime()
-    assert f"games/spider/npm/pyodide/-/{PYODIDE}" in registry.requests
+def test_pip_does_the_downloading_with_its_own_settings(registry, tmp_path, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
+    settings = f"index-url = {registry.url}simple\nextra-index-url =\nno-cache-dir = true"
+    (tmp_path / "pip.conf").write_text(f"[download]\n{settings}\n")
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.conf"))
+    monkeypatch.setitem(registries._CLIENTS, "pypi", [["absent"], [sys.executable, "-m", "pip"]])
+    assert load_pin(WHEELS["micropip"]) == runtime().micropip
+    assert registry.requests[0].endswith("simple/micropip/index.html")
+
+
+def test_npm_does_the_downloading_where_there_is_one(registry, put_npm, runtime_folder):
+    order = f"pack @pyscript/core@{PYSCRIPT.version}"
+    put_npm(f'[ "$1 $2" != "{order}" ] || /bin/cp "{runtime_folder / PYSCRIPT.archive}" .')
+    assert load_pin(PYSCRIPT) == runtime().pyscript
+    assert registry.requests == []
+
+
+def test_what_npm_says_is_passed_on_and_its_settings_are_not_gone_round(registry, put_npm):
+    put_npm('[ "$1" = --version ] || { echo "npm error code E401" >&2; exit 1; }')
+    with pytest.raises(SpiderError, match="npm error code E401"):
+        load_pin(PYSCRIPT)
+    assert registry.requests == []
+
+
+def test_an_npm_that_does_not_run_counts_as_none(put_npm):
+    put_npm("exit 127")
+    assert load_pin(PYSCRIPT) == runtime().pyscript
 
 
 def test_a_damaged_file_in_the_cache_is_downloaded_again(registry):
     cache.write(f"runtime/{PYODIDE}", b"half a fi")
     assert load_runtime() == runtime()
+    assert pins()["pyodide"].accepts(cache.read(f"runtime/{PYODIDE}"))
 
 
 def test_a_cache_that_cannot_be_written_does_not_stop_a_build(registry, tmp_path):
@@ -94,7 +138,7 @@ def test_a_bad_download_is_explained_and_leaves_nothing(registry, tmp_path, caps
 
 
 def test_a_runtime_folder_needs_no_network_and_any_file_names_will_do(registry, runtime_folder):
-    (runtime_folder / "pyscript-core-0.7.31.tgz").rename(runtime_folder / "core-0.7.31.tgz")
+    (runtime_folder / PYSCRIPT.archive).rename(runtime_folder / "core.tgz")
     assert load_runtime(runtime_folder) == runtime()
     assert registry.requests == []
 

@@ -12,7 +12,8 @@ from spider.tools.site import compiler
 from spider.tools.site.archives import Files, fingerprint, integrity
 from spider.tools.site.packages import Packages, make_packages
 from spider.tools.site.page import render_page
-from spider.tools.site.runtime import Runtime, pins
+from spider.tools.site.pins import pins
+from spider.tools.site.runtime import Runtime
 
 _STANDALONE_SCRIPTS = ("boot.js", "preview.js", "sw.js")
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")

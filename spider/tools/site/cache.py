@@ -3,17 +3,11 @@
 import contextlib
 import os
 import secrets
-import sys
 from pathlib import Path
 
 
 def folder() -> Path:
-    if chosen := os.environ.get("SPIDER_CACHE"):
-        return Path(chosen)
-    if base := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
-        return Path(base) / "spider-solitaire"
-    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
-    return Path.home() / usual / "spider-solitaire"
+    return Path(os.getenv("SPIDER_CACHE") or Path.home() / ".cache/spider-solitaire")
 
 
 def read(name: str) -> bytes | None:

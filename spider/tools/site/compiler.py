@@ -15,7 +15,7 @@ from pathlib import Path
 from spider.errors import SpiderError
 from spider.tools.site import cache
 from spider.tools.site.archives import Files, fingerprint, pack, unpack
-from spider.tools.site.runtime import pins
+from spider.tools.site.pins import pins
 
 SCRIPT = Path(__file__).with_name("compile_archive.py")
 _LAUNCHER = Path(__file__).with_name("run_in_pyodide.mjs")

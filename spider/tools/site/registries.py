@@ -1,74 +1,65 @@
-"""Downloading from npm and PyPI with the standard library, through the user's own mirrors."""
+"""Downloading a pinned archive with the registry's own client, which knows the user's mirrors,
+tokens and certificates. A machine that has no such client asks the public registry itself.
+"""
 
-import base64
-import configparser
-import html
 import os
-import re
+import shutil
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
-from urllib.parse import unquote, urljoin, urlsplit
-from urllib.request import Request, urlopen
+from urllib.request import urlopen
 
-_TIMEOUT = 30
+from spider.tools.site.pins import Pin
 
-
-def npm_address(name: str, version: str) -> str:
-    return f"{_npm_registry().rstrip('/')}/{name}/-/{name.rpartition('/')[2]}-{version}.tgz"
-
-
-def pypi_address(name: str, archive: str) -> str:
-    page = f"{_pypi_index().rstrip('/')}/{name}/"
-    for link in re.findall(r"""href=["']([^"'#]+)""", download(page).decode(errors="replace")):
-        if link.endswith(archive):
-            return urljoin(page, html.unescape(str(link)))
-    raise OSError("the index does not list it")
+_PUBLIC_NPM = "https://registry.npmjs.org"
+_CLIENTS = {"npm": [["npm"]], "pypi": [[sys.executable, "-m", "pip"], ["pip3"], ["pip"]]}
+_TIMEOUT = 30  # seconds of silence
 
 
-def download(address: str) -> bytes:
-    parts = urlsplit(address)
-    login, _, host = parts.netloc.rpartition("@")
-    request = Request(parts._replace(netloc=host).geturl(), headers={"Accept": "text/html, */*"})
-    if login:
-        token = base64.b64encode(unquote(login).encode()).decode()
-        request.add_unredirected_header("Authorization", f"Basic {token}")
-    with urlopen(request, timeout=_TIMEOUT) as response:
+def download(pin: Pin) -> bytes:
+    """The archive, not yet checked against its hash. `OSError` says why there is none."""
+    if client := find_client(pin.registry):
+        return _download_with(client, pin)
+    with urlopen(_address(pin), timeout=_TIMEOUT) as response:
         return bytes(response.read())
 
 
-def _npm_registry() -> str:
-    settings = {name.lower(): value for name, value in os.environ.items()}
-    if registry := settings.get("npm_config_registry"):
-        return registry
-    for path in (".npmrc", settings.get("npm_config_userconfig") or Path.home() / ".npmrc"):
-        if found := re.findall(r"""(?m)^\s*registry\s*=\s*["']?([^\s"']+)""", _text(Path(path))):
-            return os.path.expandvars(str(found[-1]))
-    return "https://registry.npmjs.org"
+def find_client(registry: str) -> list[str] | None:
+    """A command that runs. A version manager leaves ones on the PATH that do not."""
+    for name, *options in _CLIENTS[registry]:
+        if program := shutil.which(name):
+            client = [program, *options]
+            if subprocess.run([*client, "--version"], capture_output=True).returncode == 0:
+                return client
+    return None
 
 
-def _pypi_index() -> str:
-    if index := os.environ.get("PIP_INDEX_URL"):
-        return index
-    for path in (
-        Path(os.environ.get("PIP_CONFIG_FILE", os.devnull)),
-        Path(sys.prefix, "pip.conf"),
-        Path(os.environ.get("APPDATA", Path.home()), "pip", "pip.ini"),
-        Path.home() / ".config/pip/pip.conf",
-        Path.home() / ".pip/pip.conf",
-        Path("/etc/pip.conf"),
-    ):
-        settings = configparser.RawConfigParser(strict=False)
-        try:
-            settings.read_string(_text(path))
-        except configparser.Error:
-            continue
-        if index := settings.get("global", "index-url", fallback=None):
-            return index
-    return "https://pypi.org/simple"
+def _download_with(client: list[str], pin: Pin) -> bytes:
+    if pin.registry == "npm":
+        # The prefix is where npm looks for a project's .npmrc.
+        order = ["pack", f"{pin.name}@{pin.version}", f"--prefix={Path.cwd()}"]
+        order += ["--fetch-retries=0", "--loglevel=error"]
+    else:
+        order = ["download", f"{pin.name}=={pin.version}", "--no-deps", "--only-binary=:all:"]
+        order += ["--python-version=3.14", "--retries=1", "--disable-pip-version-check"]
+    with tempfile.TemporaryDirectory(prefix="spider-download-") as folder:
+        done = subprocess.run(
+            [*client, *order],
+            cwd=folder,
+            env=os.environ | {"PIP_REQUIRE_VIRTUALENV": "0"},  # nothing is being installed
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+        )
+        archive = Path(folder, pin.archive)
+        if not archive.is_file():
+            raise OSError(" ".join(done.stderr.split())[:400] or f"{client[0]} saved no such file")
+        return archive.read_bytes()
 
 
-def _text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return ""
+def _address(pin: Pin) -> str:
+    if pin.registry == "pypi":
+        return pin.url
+    registry = os.getenv("npm_config_registry") or os.getenv("NPM_CONFIG_REGISTRY") or _PUBLIC_NPM  # noqa: SIM112
+    return f"{registry.rstrip('/')}/{pin.name}/-/{pin.name.rpartition('/')[2]}-{pin.version}.tgz"

@@ -3,31 +3,17 @@
 import io
 import sys
 import tarfile
-import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
 
 from spider.errors import SpiderError
-from spider.tools.assets import ROOT
 from spider.tools.site import cache, registries
-from spider.tools.site.archives import Files, integrity, unpack
+from spider.tools.site.archives import Files, unpack
+from spider.tools.site.pins import Pin, pins
 
 _ATTEMPTS = 2
-
-
-@dataclass(frozen=True)
-class Pin:
-    registry: str
-    name: str
-    version: str
-    archive: str
-    integrity: str
-    files: list[str]
-
-    def accepts(self, content: bytes) -> bool:
-        return integrity(content, self.integrity.partition("-")[0]) == self.integrity
 
 
 @dataclass(frozen=True)
@@ -35,11 +21,6 @@ class Runtime:
     pyodide: Files
     pyscript: Files
     micropip: Files
-
-
-def pins() -> dict[str, Pin]:
-    text = (ROOT / "site/runtime.toml").read_text(encoding="utf-8")
-    return {part: Pin(**fields) for part, fields in tomllib.loads(text).items()}
 
 
 def load_runtime(folder: Path | None = None) -> Runtime:
@@ -81,15 +62,11 @@ def _download(pin: Pin) -> bytes:
         sys.stderr.write(f"Downloading {pin.name} {pin.version}…\n")
     for _ in range(_ATTEMPTS):
         try:
-            if pin.registry == "npm":
-                address = registries.npm_address(pin.name, pin.version)
-            else:
-                address = registries.pypi_address(pin.name, pin.archive)
-            content = registries.download(address)
+            content = registries.download(pin)
         except HTTPException:
             cause = "the download was cut off"
         except (OSError, ValueError) as error:
-            cause = str(getattr(error, "reason", error))
+            cause = str(getattr(error, "reason", error)).rstrip(".")
         else:
             if pin.accepts(content):
                 return content
