@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from spider.errors import BadInput, quote
-from spider.text import rules as words
+from spider.text import _
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 ACE, KING = 1, 13
 RUNS_TO_WIN = 8
+# As printed on the cards, in every language.
+RANK_INDICES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 # A pack is the suit of each of its eight ace-to-king sets.
 PACKS = {1: "SSSSSSSS", 2: "SSSSHHHH", 4: "SSHHDDCC"}
@@ -24,13 +27,24 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """The card as it is spoken: "7 of spades"."""
-        rank, suit = words.RANK_NAMES[self.rank - 1], words.SUIT_NAMES[self.suit]
-        return words.CARD_NAME.format(rank=rank, suit=suit)
+        ranks = {ACE: _("ace"), 11: _("jack"), 12: _("queen"), KING: _("king")}
+        # Translators: a card as it is spoken, such as "7 of spades" or "king of hearts".
+        return _(
+            "{rank} of {suit}", rank=ranks.get(self.rank, self.rank), suit=suit_name(self.suit)
+        )
 
     @property
     def label(self) -> str:
         """The card as it is printed: "7♠"."""
-        return words.RANK_INDICES[self.rank - 1] + words.SUIT_SIGNS[self.suit]
+        return RANK_INDICES[self.rank - 1] + SUIT_SIGNS[self.suit]
+
+
+def suit_name(suit: str) -> str:
+    return {"S": _("spades"), "H": _("hearts"), "D": _("diamonds"), "C": _("clubs")}[suit]
+
+
+def suit_count_name(suits: int) -> str:
+    return {1: _("One suit"), 2: _("Two suits"), 4: _("Four suits")}[suits]
 
 
 def whole_suit(suit: str) -> tuple[Card, ...]:
@@ -45,4 +59,6 @@ def parse_card(text: str) -> Card:
     try:
         return _BY_NOTATION[text]
     except KeyError:
-        raise BadInput(words.BAD_CARD.format(text=quote(text))) from None
+        raise BadInput(
+            _("{text} is not a card: write a rank and a suit, like 7S or TH", text=quote(text))
+        ) from None

@@ -7,7 +7,7 @@ from spider.cards import PACKS
 from spider.errors import BadInput, quote
 from spider.position import Position
 from spider.shuffles import kpat_deal, own_deal, pysol_deal
-from spider.text import rules as words
+from spider.text import _
 
 _SHUFFLES = {"": own_deal, "pysol": pysol_deal, "kpat": kpat_deal}
 LAST_NUMBER = {"": 2**53 - 1, "pysol": 10**20 - 1, "kpat": 2**31 - 1}
@@ -22,12 +22,23 @@ class DealId:
 
     def __post_init__(self) -> None:
         if self.program not in _SHUFFLES:
-            raise BadInput(words.BAD_DEAL_ID.format(text=quote(str(self))))
+            raise BadInput(
+                _(
+                    "{text} is not a deal id: write one like 2s-42, pysol-4s-14934 or kpat-2s-7",
+                    text=quote(str(self)),
+                )
+            )
         if self.suits not in PACKS:
-            raise BadInput(words.BAD_SUIT_COUNT.format(text=quote(str(self))))
+            raise BadInput(_("{text}: a game has 1, 2 or 4 suits", text=quote(str(self))))
         limit = LAST_NUMBER[self.program]
         if not 1 <= self.number <= limit:
-            raise BadInput(words.BAD_DEAL_NUMBER.format(text=quote(str(self)), limit=limit))
+            raise BadInput(
+                _(
+                    "{text}: the number must be from 1 to {limit}",
+                    text=quote(str(self)),
+                    limit=str(limit),
+                )
+            )
 
     def __str__(self) -> str:
         own = f"{self.suits}s-{self.number}"
@@ -45,5 +56,10 @@ def looks_like_deal_id(text: str) -> bool:
 def parse_deal_id(text: str) -> DealId:
     match = _ID.fullmatch(text.strip().lower())
     if match is None:
-        raise BadInput(words.BAD_DEAL_ID.format(text=quote(text)))
+        raise BadInput(
+            _(
+                "{text} is not a deal id: write one like 2s-42, pysol-4s-14934 or kpat-2s-7",
+                text=quote(text),
+            )
+        )
     return DealId(int(match[2]), int(match[3]), match[1] or "")

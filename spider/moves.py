@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from spider.errors import BadInput, quote
-from spider.text import rules as words
+from spider.text import _
 
 COLUMNS = 10
 LONGEST_LINE = 20_000
@@ -45,20 +45,25 @@ def parse_move(text: str) -> Move:
         return DEAL
     match = _SHIFT.fullmatch(text)
     if match is None:
-        raise BadInput(words.BAD_MOVE.format(text=quote(text)))
+        raise BadInput(
+            _(
+                "{text} is not a move: write 3-7, 3-7x4 or D, with columns from 1 to 10",
+                text=quote(text),
+            )
+        )
     return Shift(int(match[1]) - 1, int(match[2]) - 1, int(match[3] or 1))
 
 
 def parse_line(text: str) -> Line:
     notations = text.split(maxsplit=LONGEST_LINE)
     if len(notations) > LONGEST_LINE:
-        raise BadInput(words.LINE_TOO_LONG.format(limit=LONGEST_LINE))
+        raise BadInput(_("the line has more than {limit} moves", limit=LONGEST_LINE))
     line = []
     for number, notation in enumerate(notations, 1):
         try:
             line.append(parse_move(notation))
         except BadInput as problem:
-            raise BadInput(words.BAD_MOVE_IN_LINE.format(number=number, problem=problem)) from None
+            raise BadInput(_("move {number}: {problem}", number=number, problem=problem)) from None
     return tuple(line)
 
 

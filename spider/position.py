@@ -8,7 +8,7 @@ from spider.errors import SpiderError
 from spider.moves import COLUMNS, Move, Shift
 from spider.rules import Refusal, check
 from spider.table import Column, Table
-from spider.text import rules as words
+from spider.text import _
 
 
 class IllegalMove(SpiderError):
@@ -19,7 +19,12 @@ class IllegalMove(SpiderError):
         self.move, self.refusal, self.number = move, refusal, number
 
     def __str__(self) -> str:
-        return words.ILLEGAL_MOVE.format(number=self.number, move=self.move, reason=self.refusal)
+        return _(
+            "move {number} ({move}) is illegal. {reason}",
+            number=self.number,
+            move=self.move,
+            reason=self.refusal,
+        )
 
 
 @dataclass(frozen=True, slots=True)

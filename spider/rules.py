@@ -8,7 +8,7 @@ from itertools import pairwise
 from spider.cards import ACE, KING
 from spider.moves import COLUMNS, DEAL, Deal, Move, Shift
 from spider.table import Table
-from spider.text import rules as words
+from spider.text import _
 
 
 class Reason(Enum):
@@ -32,7 +32,19 @@ class Refusal:
     at_fault: tuple[tuple[int, int], ...] = ()
 
     def __str__(self) -> str:
-        return words.REFUSALS[self.reason.name]
+        return {
+            Reason.NO_SUCH_CARDS: _("That column does not have so many cards."),
+            Reason.FACE_DOWN: _("Face-down cards cannot move. Clear the cards on them first."),
+            Reason.MIXED_SUITS: _("Mixed suits: only cards of one suit move together."),
+            Reason.OUT_OF_ORDER: _("Only cards that fall one rank at a time move together."),
+            Reason.SAME_COLUMN: _("The cards are already in that column."),
+            Reason.WRONG_RANK: _("Wrong rank: a card goes on one that is one rank higher."),
+            Reason.ON_AN_ACE: _("Wrong rank: nothing goes on an ace."),
+            Reason.KING_NEEDS_SPACE: _("Wrong rank: a king only goes into an empty column."),
+            Reason.NO_DESTINATION: _("No column takes that card."),
+            Reason.EMPTY_COLUMN: _("Fill the empty column before dealing."),
+            Reason.NO_DEALS_LEFT: _("No deals left."),
+        }[self.reason]
 
 
 def check(table: Table, move: Move) -> Refusal | None:

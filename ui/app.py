@@ -11,7 +11,6 @@ from spider.play.session import Session
 from spider.play.settings import Settings
 from spider.rules import legal_moves
 from spider.table import Table
-from spider.text import board as words
 from ui.board.gestures import Gestures
 from ui.board.hand import Hand
 from ui.board.keys import Keyboard
@@ -31,6 +30,7 @@ from ui.searches.client import Searches
 from ui.sounds import Sound
 from ui.ticker import Ticker
 from ui.updates import Updates
+from ui.words import board as words
 
 if TYPE_CHECKING:
     from ui.coach.coaching import Coaching

@@ -9,12 +9,12 @@ from spider.fair.counter import unseen
 from spider.play.game import Game, Mode
 from spider.play.share import long_date
 from spider.table import Table
-from spider.text import board as words
-from spider.text.rules import RANK_INDICES, SUIT_COUNTS, SUIT_NAMES
 from ui.art.cards import ASPECT, back, face, suit_mark
 from ui.art.icons import icon
 from ui.markup import Node, el
 from ui.widgets import spoken
+from ui.words import board as words
+from ui.words.rules import RANK_INDICES, SUIT_COUNTS, SUIT_NAMES
 
 _SMALL_CARD = 36
 _SMALL_HEIGHT = round(_SMALL_CARD * ASPECT, 1)

@@ -9,13 +9,13 @@ from spider.errors import BadInput
 from spider.play.game import Mode
 from spider.play.links import DAILY_FRAGMENT, DailyLink, DealLink, make_fragment, parse_fragment
 from spider.play.session import TAKE_BACK_SECONDS, Opened
-from spider.text import menus as words
-from spider.text.board import NEW_DEAL
-from spider.text.records import NOT_RECORDED
 from ui.board.speech import describe_tops
 from ui.menus import Question
 from ui.screen import Choice
 from ui.sounds import Sound
+from ui.words import menus as words
+from ui.words.board import NEW_DEAL
+from ui.words.records import NOT_RECORDED
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -9,8 +9,6 @@ from spider.moves import Line, parse_line
 from spider.play.game import Outcome
 from spider.position import Step
 from spider.table import Table
-from spider.text import board as words
-from spider.text.coach import COACH
 from ui.board import celebration
 from ui.host import Cancel
 from ui.menus import ask_to_end_game
@@ -18,6 +16,8 @@ from ui.playing import sound_of
 from ui.screen import Choice, Notice
 from ui.searches.fair_jobs import encode_table
 from ui.sounds import Sound
+from ui.words import board as words
+from ui.words.coach import COACH
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from spider.fair.hints import Idea, ideas
+from spider.fair.hints import ideas
+from spider.fair.ideas import Gain, Goal, Idea, Purpose
 from spider.moves import Deal, Line, Shift, parse_line
 from spider.play.settings import HintStyle
 from spider.position import Position, play, walk
-from spider.text import board as words
 from ui.board.speech import describe_shift
 from ui.board.stage import Stage
 from ui.host import Cancel
 from ui.searches.fair_jobs import encode_table
+from ui.words import board as words
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -47,7 +48,7 @@ class Hints:
             self._cancel = app.searches.ask(
                 "plan",
                 encode_table(app.table),
-                lambda found: self._offer(tuple(Idea(parse_line(x), why) for x, why in found)),
+                lambda found: self._offer(tuple(_idea(*each) for each in found)),
                 failed=lambda: self._offer(()),
             )
 
@@ -120,3 +121,9 @@ def _list_steps(position: Position, line: Line) -> str:
     if len(steps) < len(line):
         steps.append(words.MORE_STEPS)
     return words.LIST_SEPARATOR.join(steps)
+
+
+def _idea(line: str, kind: str, column: int) -> Idea:
+    return Idea(
+        parse_line(line), Purpose(Gain[kind] if kind in ("DEAL_NOW",) else Goal[kind], column)
+    )

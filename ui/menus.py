@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from spider.play.game import Mode
 from spider.play.session import Opened
-from spider.text import board as board_words
-from spider.text import coach as coach_words
-from spider.text import menus as words
-from spider.text import records as records_words
-from spider.text.rules import SUIT_COUNTS
 from ui.markup import Child, el
 from ui.screen import Choice, Screen
 from ui.widgets import actions, button, menu_item, segments
+from ui.words import board as board_words
+from ui.words import coach as coach_words
+from ui.words import menus as words
+from ui.words import records as records_words
+from ui.words.rules import SUIT_COUNTS
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -12,13 +12,13 @@ from spider.formats.decoding import decode, tidy
 from spider.moves import COLUMNS
 from spider.play.links import DealLink, TableLink, parse_fragment
 from spider.position import Position
-from spider.text import menus
-from spider.text import own_deal as words
-from spider.text.rules import SUIT_COUNTS
 from ui.art.icons import icon
 from ui.markup import Child, Node, el
 from ui.screen import Screen
 from ui.widgets import actions, button, segments
+from ui.words import menus
+from ui.words import own_deal as words
+from ui.words.rules import SUIT_COUNTS
 
 if TYPE_CHECKING:
     from ui.app import App

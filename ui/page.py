@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from spider.play.settings import Theme
 from spider.table import Table
-from spider.text import board as words
 from ui.app import App, Message
 from ui.bars import Figures, Tool, card_counter, controls, game_title, top_bar
 from ui.board.overlay import overlay
@@ -14,6 +13,7 @@ from ui.board.stage import Stage
 from ui.markup import Node, el
 from ui.screen import Choice, Notice
 from ui.widgets import button, clock_text, icon_button
+from ui.words import board as words
 
 _NO_DIALOG = el("dialog", id="dialog")
 

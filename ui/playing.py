@@ -7,11 +7,11 @@ from spider.moves import DEAL, Deal, Line
 from spider.position import Step
 from spider.rules import Reason, Refusal, check
 from spider.table import Table
-from spider.text import board as words
 from ui.board.speech import describe_steps, describe_tops
 from ui.board.stage import Mark
 from ui.screen import Choice
 from ui.sounds import Sound
+from ui.words import board as words
 
 if TYPE_CHECKING:
     from ui.app import App

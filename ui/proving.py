@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from spider.deal_ids import DealId
 from spider.moves import Line, parse_line
 from spider.play.bank import find_line
-from spider.text import menus as words
 from ui.host import Cancel
+from ui.words import menus as words
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import partial
 
-from spider.text import menus as words
 from ui.app import App
 from ui.markup import Child, Node, el
 from ui.screen import Screen
 from ui.sounds import Sound
 from ui.widgets import segments, switch
+from ui.words import menus as words
 
 
 class SettingsScreen(Screen):

@@ -4,8 +4,6 @@ import json
 
 from spider.deal_ids import DealId
 from spider.moves import COLUMNS
-from spider.text import board as words
-from spider.text import boot
 from ui.art.cards import sprite
 from ui.art.felt import web
 from ui.bars import Figures, Tool, controls, top_bar
@@ -13,7 +11,9 @@ from ui.board.faces import still_cards
 from ui.board.layout import fit
 from ui.board.scene import draw
 from ui.board.stage import Stage
+from ui.boot_words import boot_words
 from ui.markup import Node, el, to_html
+from ui.words import board as words
 
 # Scaled to any board, a phone's layout cut to this height gives nearly the real size of card.
 _PHONE = fit(390, 600)
@@ -77,5 +77,4 @@ def shell() -> list[Node]:
 
 
 if __name__ == "__main__":
-    text = {name: entry for name, entry in vars(boot).items() if name.isupper()}
-    print(json.dumps({"body": "".join(map(to_html, shell())), "text": text}))
+    print(json.dumps({"body": "".join(map(to_html, shell())), "text": boot_words()}))

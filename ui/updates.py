@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from spider.play.storage import Trouble
-from spider.text import board as words
 from ui.screen import Choice, Notice
+from ui.words import board as words
 
 if TYPE_CHECKING:
     from ui.app import App

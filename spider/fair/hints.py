@@ -8,11 +8,11 @@ hints cannot go round in circles, though nothing is remembered from one to the n
 Where that would turn no card over and finish no run, a short search looks for a way to.
 """
 
-from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from spider.cards import KING
+from spider.fair.ideas import Gain, Goal, Idea, Purpose
 from spider.fair.piles import (
     Footing,
     Hop,
@@ -28,18 +28,10 @@ from spider.fair.search import TURN_A_CARD, disorder, explore, options
 from spider.moves import COLUMNS, DEAL, Line, Shift
 from spider.rules import check
 from spider.table import Table
-from spider.text import hints as words
-from spider.text.rules import SUIT_NAMES
 
 _SEARCH_BUDGET = 100
 _MOST_OUTLOOKS = 12
 _TO_FILL_A_GAP = TURN_A_CARD._replace(split_into_gaps=True)
-
-
-@dataclass(frozen=True, slots=True)
-class Idea:
-    line: Line
-    reason: str
 
 
 class _Aim(IntEnum):
@@ -76,11 +68,11 @@ def ideas(table: Table) -> tuple[Idea, ...]:
     way = adviser.way_round(advice)
     if advice and not way and advice[0].aim >= _Aim.FILL and not adviser.deal_follows(advice[0]):
         advice[0] = advice[0]._replace(aim=_Aim.MAKE_WAY)
-    found = [Idea((Shift(*option.hop),), _reason(table, option)) for option in advice]
+    found = [Idea((Shift(*option.hop),), _purpose(table, option)) for option in advice]
     if way:
         found = [way, *(idea for idea in found if idea.line != way.line[:1])]
     if check(table, DEAL) is None:
-        found.append(Idea((DEAL,), words.DEAL_INSTEAD if found else words.DEAL_NOW))
+        found.append(Idea((DEAL,), Purpose(Gain.DEAL_INSTEAD if found else Gain.DEAL_NOW)))
     return tuple(found)
 
 
@@ -131,8 +123,8 @@ class _Adviser:
         for hop in hops:
             line, piles = (*line, Shift(*hop)), after(piles, hop)
             if card_count(piles) < self._cards:
-                return Idea(line, words.PLAN_FINISHES_RUN.format(len(line)))
-        return Idea(line, words.PLAN_TURNS_CARD.format(len(line), column=hops[-1][0] + 1))
+                return Idea(line, Purpose(Goal.FINISHES_RUN))
+        return Idea(line, Purpose(Goal.TURNS_CARD, hops[-1][0]))
 
     def _must_fill(self, piles: Piles) -> bool:
         return self._deals_left > 0 and card_count(piles) >= COLUMNS
@@ -192,19 +184,20 @@ def _aim(piles: Piles, hop: Hop, must_fill: bool) -> _Aim:
     return _Aim.MAKE_WAY
 
 
-def _reason(table: Table, option: _Option) -> str:
+def _purpose(table: Table, option: _Option) -> Purpose:
     source, _, count = option.hop
     cards = table.columns[source].up
     if option.aim is _Aim.LENGTHEN:
         length = _joined(piles_of(table), option.hop)
-        return words.LENGTHENS_RUN.format(n=length, suit=SUIT_NAMES[cards[-1].suit])
+        return Purpose(Gain.LENGTHENS_RUN, card=cards[-1], length=length)
     if option.aim is _Aim.UNCOVER:
-        return words.UNCOVERS.format(card=cards[-count - 1].name)
-    return {
-        _Aim.FINISH: words.FINISHES_RUN,
-        _Aim.TURN: words.TURNS_CARD,
-        _Aim.CLEAR: words.CLEARS_COLUMN,
-        _Aim.MAKE_WAY: words.MAKES_WAY,
-        _Aim.FILL: words.FILLS_GAP,
-        _Aim.SPLIT_TO_FILL: words.SPLITS_TO_FILL_GAP,
-    }[option.aim].format(column=source + 1)
+        return Purpose(Gain.UNCOVERS, card=cards[-count - 1])
+    gain = {
+        _Aim.FINISH: Gain.FINISHES_RUN,
+        _Aim.TURN: Gain.TURNS_CARD,
+        _Aim.CLEAR: Gain.CLEARS_COLUMN,
+        _Aim.MAKE_WAY: Gain.MAKES_WAY,
+        _Aim.FILL: Gain.FILLS_GAP,
+        _Aim.SPLIT_TO_FILL: Gain.SPLITS_TO_FILL_GAP,
+    }[option.aim]
+    return Purpose(gain, source)

@@ -12,7 +12,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from spider.fair.features import Context
-from spider.fair.hints import Idea
+from spider.fair.ideas import Gain, Goal, Idea, Purpose
 from spider.fair.network import SCALE, Network, trained_network
 from spider.fair.piles import Hop, Piles, after, card_count, is_turning, piles_of
 from spider.fair.search import (
@@ -28,7 +28,6 @@ from spider.fair.search import (
 from spider.jobs import Job
 from spider.moves import COLUMNS, DEAL, Shift
 from spider.table import Table
-from spider.text import hints as words
 
 
 class Tactics(NamedTuple):
@@ -126,22 +125,21 @@ def _can_deal(piles: Piles) -> bool:
 def idea_for(table: Table, choice: Choice) -> Idea:
     hops = choice.end.up_to_first_turn()
     if not hops:
-        return Idea((DEAL,), words.DEAL_NOW)
+        return Idea((DEAL,), Purpose(Gain.DEAL_NOW))
     return Idea(tuple(Shift(*hop) for hop in hops), _purpose(table, hops))
 
 
-def _purpose(table: Table, hops: tuple[Hop, ...]) -> str:
+def _purpose(table: Table, hops: tuple[Hop, ...]) -> Purpose:
     start = end = piles_of(table)
     for hop in hops:
         end = after(end, hop)
-    moves = len(hops)
     if not any(end) and not table.deals_left:
-        return words.PLAN_WINS.format(moves)
+        return Purpose(Goal.WINS)
     if card_count(end) < card_count(start):
-        return words.PLAN_FINISHES_RUN.format(moves)
+        return Purpose(Goal.FINISHES_RUN)
     if end.count(b"") > start.count(b""):
         freed = next(index for index, pile in enumerate(end) if start[index] and not pile)
-        return words.PLAN_FREES_COLUMN.format(moves, column=freed + 1)
+        return Purpose(Goal.FREES_COLUMN, freed)
     if is_turning(end[hops[-1][0]]):
-        return words.PLAN_TURNS_CARD.format(moves, column=hops[-1][0] + 1)
-    return (words.PLAN_PREPARES_DEAL if table.deals_left else words.PLAN_TIDIES).format(moves)
+        return Purpose(Goal.TURNS_CARD, hops[-1][0])
+    return Purpose(Goal.PREPARES_DEAL if table.deals_left else Goal.TIDIES)

@@ -10,7 +10,7 @@ from spider.formats.piles import Pile, at
 from spider.moves import COLUMNS
 from spider.position import Position, lay_out
 from spider.table import Column
-from spider.text import formats as words
+from spider.text import _, ngettext
 
 # Where the cards leave a choice, the earlier one is taken.
 _SUITS_IN_PLAY = ("S", "H", "D", "C", "SH", "HC", "SD", "SC", "HD", "DC", SUITS)
@@ -22,7 +22,15 @@ def assemble(
 ) -> Position:
     """`finished` is the suit of each absent run, in order. It and `suits` can be worked out."""
     if len(columns) != COLUMNS:
-        raise BadInput(words.COLUMN_COUNT.format(len(columns)))
+        raise BadInput(
+            ngettext(
+                "there is only {n} column, and a deal has ten (an empty one counts: in text, "
+                "write - for it)",
+                "there are {n} columns, and a deal has ten (an empty one counts: in text, write "
+                "- for it)",
+                len(columns),
+            )
+        )
     piles = (*columns, *stock)
     held = Counter(card for pile in piles for card in pile.cards)
     pack = _best_pack(held + Counter(c for suit in finished or "" for c in whole_suit(suit)), suits)
@@ -38,7 +46,7 @@ def assemble(
     if finished is None:
         return position
     if sorted(finished) != sorted(position.table.finished):
-        raise BadInput(words.FINISHED_DISAGREES)
+        raise BadInput(_("the finished runs given are not the ones that are absent from the cards"))
     return replace(position, table=replace(position.table, finished=finished))
 
 
@@ -85,29 +93,65 @@ def _check_cards(piles: Sequence[Pile], held: Counter[Card], pack: str) -> None:
             if seen[card] == (pack.count(card.suit) if beyond_pack else meant[card]):
                 raise at(pile.place, _one_too_many(card, seen[card], pack, missing))
             seen[card] += 1
-    raise BadInput(words.MISSING.format(len(missing), cards=_list(missing)))
+    raise BadInput(
+        ngettext(
+            "{cards} is missing (cards may be absent only as whole runs, king to ace)",
+            "{n} cards are missing: {cards} (cards may be absent only as whole runs, king to ace)",
+            len(missing),
+            cards=_list(missing),
+        )
+    )
 
 
 def _one_too_many(card: Card, before: int, pack: str, missing: list[Card]) -> str:
     if card.suit in pack:
-        problem = words.ONE_TOO_MANY[before].format(card=card.label)
+        problem = (
+            _("a stray {card}", card=card.label),
+            _("a second {card}", card=card.label),
+            _("a third {card}", card=card.label),
+            _("a fourth {card}", card=card.label),
+            _("a fifth {card}", card=card.label),
+            _("a sixth {card}", card=card.label),
+            _("a seventh {card}", card=card.label),
+            _("an eighth {card}", card=card.label),
+            _("a ninth {card}", card=card.label),
+        )[before]
     else:
-        problem = words.WRONG_SUIT.format(len(set(pack)), card=card.label)
+        problem = ngettext(
+            "{card} does not belong in this game of one suit",
+            "{card} does not belong in this game of {n} suits",
+            len(set(pack)),
+            card=card.label,
+        )
     if not 0 < len(missing) <= _MOST_NAMED:
         return problem
-    return words.AND_MISSING.format(len(missing), problem=problem, cards=_list(missing))
+    return ngettext(
+        "{problem}, and {cards} is missing",
+        "{problem}, and {cards} are missing",
+        len(missing),
+        problem=problem,
+        cards=_list(missing),
+    )
 
 
 def _list(cards: list[Card]) -> str:
     named = ", ".join(card.label for card in cards[:_MOST_NAMED])
-    return named if len(cards) <= _MOST_NAMED else words.AND_SO_ON.format(cards=named)
+    return named if len(cards) <= _MOST_NAMED else _("{cards}, …", cards=named)
 
 
 def _check_column(column: Pile) -> None:
     height, down = len(column.cards), column.down or 0
     if down > height:
-        raise at(column.place, words.DOWN_TOO_MANY.format(height, down=down))
+        raise at(
+            column.place,
+            ngettext(
+                "{down} face down, but there is only {n} card",
+                "{down} face down, but there are only {n} cards",
+                height,
+                down=down,
+            ),
+        )
     if down == height > 0:
-        raise at(column.place, words.TOP_FACE_DOWN)
+        raise at(column.place, _("the top card of a column must be face up"))
     if Column(down, column.cards[down:]).movable == KING:
-        raise at(column.place, words.RUN_ON_TABLE)
+        raise at(column.place, _("a whole run from king to ace would have left the table"))

@@ -8,7 +8,7 @@ from spider.formats.decoding import tidy
 from spider.formats.piles import Pile, at, in_rows, read_finished, read_pile, read_suit_count
 from spider.moves import COLUMNS
 from spider.position import Position
-from spider.text import formats as words
+from spider.text import _, ngettext
 
 
 def to_deal_file(position: Position) -> dict[str, object]:
@@ -26,7 +26,9 @@ def to_deal_file(position: Position) -> dict[str, object]:
 def from_deal_file(data: object) -> Position:
     """The position in parsed JSON of any shape, or `BadInput`."""
     if not isinstance(data, dict) or "columns" not in data:
-        raise BadInput(words.NOT_A_DEAL)
+        raise BadInput(
+            _("that is not a deal file: it has no “columns” (nor Solvitaire’s “tableau piles”)")
+        )
     columns = _with_down(read_columns(data["columns"], field("columns")), data.get("down"))
     suits, finished = data.get("suits"), data.get("finished_suits")
     return assemble(
@@ -38,15 +40,23 @@ def from_deal_file(data: object) -> Position:
 
 
 def field(name: str) -> str:
-    return words.FIELD.format(name=name)
+    return _("“{name}”", name=name)
 
 
 def read_columns(value: object, place: str) -> list[Pile]:
     if not isinstance(value, list):
-        raise at(place, words.NOT_A_LIST)
+        raise at(place, _("this must be a list"))
     if len(value) != COLUMNS:
-        raise BadInput(words.COLUMN_COUNT.format(len(value)))
-    return [read_cards(cards, words.COLUMN.format(number=n)) for n, cards in enumerate(value, 1)]
+        raise BadInput(
+            ngettext(
+                "there is only {n} column, and a deal has ten (an empty one counts: in text, "
+                "write - for it)",
+                "there are {n} columns, and a deal has ten (an empty one counts: in text, write "
+                "- for it)",
+                len(value),
+            )
+        )
+    return [read_cards(cards, _("column {number}", number=n)) for n, cards in enumerate(value, 1)]
 
 
 def read_cards(value: object, place: str) -> Pile:
@@ -54,22 +64,28 @@ def read_cards(value: object, place: str) -> Pile:
     if isinstance(value, list) and all(isinstance(card, str) for card in value):
         value = ",".join(value)
     if not isinstance(value, str):
-        raise at(place, words.NOT_CARDS)
+        raise at(place, _('this must be a list of cards, like ["7S", "TH"]'))
     return read_pile(re.sub(r"^ *[0-9]{1,2}:", "", tidy(value)), place)
 
 
 def _with_down(columns: list[Pile], down: object) -> list[Pile]:
     if down is None:
         if all(column.down is None for column in columns):
-            raise BadInput(words.NO_DOWN)
+            raise BadInput(
+                _("“down” is missing: it says how many cards of each column are face down")
+            )
         return columns
     if not isinstance(down, list) or len(down) != COLUMNS:
-        raise at(field("down"), words.BAD_DOWN)
+        raise at(
+            field("down"), _("this must be ten whole numbers, the face-down cards of each column")
+        )
     counted = []
     for column, value in zip(columns, down, strict=True):
         count = _read_count(value)
         if column.down not in (None, count):
-            raise at(column.place, words.DOWN_DISAGREES)
+            raise at(
+                column.place, _("the | and “down” disagree about how many cards are face down")
+            )
         counted.append(column._replace(down=count))
     return counted
 
@@ -79,13 +95,13 @@ def _read_count(value: object) -> int:
         return int(value)
     if isinstance(value, int | float) and not isinstance(value, bool) and value in range(1000):
         return int(value)
-    raise at(field("down"), words.BAD_DOWN)
+    raise at(field("down"), _("this must be ten whole numbers, the face-down cards of each column"))
 
 
 def _read_stock(value: object) -> list[Pile]:
     if value is None:
         return []
     if not isinstance(value, list) or all(isinstance(cards, str) for cards in value):
-        return in_rows(read_cards(value, words.STOCK))
-    piles = (read_cards(row, words.STOCK_ROW.format(number=n)) for n, row in enumerate(value, 1))
+        return in_rows(read_cards(value, _("the stock")))
+    piles = (read_cards(row, _("stock row {number}", number=n)) for n, row in enumerate(value, 1))
     return [row for pile in piles for row in in_rows(pile)]

@@ -19,7 +19,7 @@ from spider.formats.piles import (
 )
 from spider.moves import COLUMNS
 from spider.position import Position
-from spider.text import formats as words
+from spider.text import _
 
 _LABEL = r"""(?ix)
     (?P<word>stock|deal|suits|finished) \ *+ (?:[0-9]{1,2}\ *+(?=:))? (?:[:=]|\b)
@@ -70,7 +70,13 @@ def from_deal_text(text: str) -> Position:
             elif len(columns) < COLUMNS:
                 columns.append((number, pile))
             else:
-                raise at(place, words.EXTRA_COLUMN)
+                raise at(
+                    place,
+                    _(
+                        "an eleventh column: a deal has ten, and a row of the stock "
+                        "starts with “stock:”"
+                    ),
+                )
     return assemble(_in_order(columns), stock, suits, finished)
 
 
@@ -83,12 +89,26 @@ def _lines(text: str) -> Iterator[_Line]:
         if not whole:
             continue
         if re.match(r"[^#]*+##[ ,]++##.*\w", whole) and has_cards(whole):
-            raise at(line(number), words.MASKED.format(text="##"))
+            raise at(
+                line(number),
+                _(
+                    "some cards are hidden as {text}, and a deal can be played only if every card "
+                    "is known",
+                    text="##",
+                ),
+            )
         content = re.sub(_MARGIN, "", whole.partition("#")[0]).rstrip()
         if re.fullmatch(_DECORATION, content):
             continue
         if re.fullmatch(_COLUMN_HEADS, content):
-            raise at(line(number), words.COLUMNS_RUN_DOWN)
+            raise at(
+                line(number),
+                _(
+                    "the columns run down the page here: write a line for each one, "
+                    "as “spider deal "
+                    "--text” does"
+                ),
+            )
         label = re.match(_LABEL, content)
         if label is None:
             yield _Line(line(number), "", None, content)
@@ -105,7 +125,9 @@ def _without_title(lines: list[_Line]) -> list[_Line]:
         columns -= not first.word
         if _is_pile(first) or (columns < COLUMNS and not first.word and has_cards(first.rest)):
             return [above for above in lines[:index] if _is_setting(above)] + lines[index:]
-    raise BadInput(words.NO_CARDS)
+    raise BadInput(
+        _("there are no cards in that: write a line for each column, like KS 4H 9S | 7S")
+    )
 
 
 def _is_pile(first: _Line) -> bool:
@@ -127,5 +149,12 @@ def _in_order(columns: list[tuple[int | None, Pile]]) -> list[Pile]:
         return [numbered[number] for number in sorted(numbered)]
     for number, (label, pile) in enumerate(columns, 1):
         if label not in (None, number):
-            raise at(pile.place, words.WRONG_LABEL.format(number=number, label=label))
+            raise at(
+                pile.place,
+                _(
+                    "this is column {number}, but it is numbered {label}",
+                    number=number,
+                    label=label,
+                ),
+            )
     return [pile for _, pile in columns]

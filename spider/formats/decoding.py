@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from spider.errors import BadInput
-from spider.text import formats as words
+from spider.text import _
 
 LARGEST_INPUT = 1_000_000  # bytes
 
@@ -19,10 +19,10 @@ def decode(source: str | bytes) -> str:
     if len(source) > LARGEST_INPUT or (
         isinstance(source, str) and len(source.encode(errors="replace")) > LARGEST_INPUT
     ):
-        raise BadInput(words.TOO_BIG)
+        raise BadInput(_("that is over 1 MB, far too big for a deal"))
     text = source if isinstance(source, str) else _guess_encoding(source)
     if re.search("[\0-\x08]", text):
-        raise BadInput(words.NOT_TEXT)
+        raise BadInput(_("that is not a text file: save the deal as plain text or JSON"))
     return text
 
 
@@ -43,7 +43,7 @@ def _guess_encoding(data: bytes) -> str:
         # UTF-16 with no mark: the zeros are the high halves of ASCII characters.
         big = data[0::2].count(0) > data[1::2].count(0)
         if data.count(0) < len(data) // 8:
-            raise BadInput(words.NOT_TEXT)
+            raise BadInput(_("that is not a text file: save the deal as plain text or JSON"))
         return ((_UTF16_BIG if big else _UTF16_LITTLE) + data).decode("utf-16", "replace")
     try:
         return data.decode()

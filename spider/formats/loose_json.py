@@ -5,7 +5,7 @@ import re
 
 from spider.errors import BadInput, quote
 from spider.formats.piles import at, line
-from spider.text import formats as words
+from spider.text import _
 
 _DEEPEST = 50  # far short of the browser's stack
 _OPENING = r"""(?m)^[^#{\n]*+(\{)\s*+(?:["'“”‘}#/]|\w++ *+:|\Z)"""
@@ -29,9 +29,12 @@ def find_object(text: str) -> dict[str, object] | None:
         data: dict[str, object] = json.loads(strict, parse_int=float, object_pairs_hook=_fields)
     except json.JSONDecodeError as error:
         place = line(text.count("\n", 0, opening.start(1)) + error.lineno)
-        raise at(place, words.BAD_JSON.format(number=error.colno)) from None
+        raise at(place, _("the JSON is broken at character {number}", number=error.colno)) from None
     if second := re.search(_OPENING, text[end:]):
-        raise at(line(text.count("\n", 0, end + second.start(1)) + 1), words.SEVERAL_DEALS)
+        raise at(
+            line(text.count("\n", 0, end + second.start(1)) + 1),
+            _("a second deal starts here: give one deal at a time"),
+        )
     return data
 
 
@@ -59,12 +62,12 @@ def _strict(text: str, start: int) -> tuple[str, int]:
         comma = len(pieces) if token == "," else None
         pieces.append(token)
         if depth > _DEEPEST:
-            raise BadInput(words.JSON_TOO_DEEP)
+            raise BadInput(_("the JSON is nested too deeply to be a deal"))
         if depth == 0:
             return "".join(pieces), end
     if text.rstrip().endswith("}"):
         return "".join(pieces), end  # a bracket is missing inside, and the parser can say where
-    raise BadInput(words.JSON_CUT_SHORT)
+    raise BadInput(_("the JSON stops before its end: part of the file is missing"))
 
 
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -72,6 +75,6 @@ def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     for key, value in pairs:
         name = key.strip().lower()
         if name in ("columns", "down", "stock") and fields.get(name, value) != value:
-            raise BadInput(words.REPEATED_FIELD.format(field=quote(name)))
+            raise BadInput(_("{field} is given twice", field=quote(name)))
         fields[name] = value
     return fields

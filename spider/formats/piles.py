@@ -7,8 +7,7 @@ from typing import NamedTuple
 from spider.cards import KING, RANKS, RUNS_TO_WIN, SUITS, Card
 from spider.errors import BadInput, quote
 from spider.moves import COLUMNS
-from spider.text import formats as words
-from spider.text import rules
+from spider.text import _, ngettext
 
 _ALL_CARDS = RUNS_TO_WIN * KING
 _SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
@@ -30,11 +29,11 @@ class Pile(NamedTuple):
 
 
 def line(number: int) -> str:
-    return words.LINE.format(number=number)
+    return _("line {number}", number=number)
 
 
 def at(place: str, problem: str) -> BadInput:
-    return BadInput(words.AT.format(place=place, problem=problem))
+    return BadInput(_("{place}: {problem}", place=place, problem=problem))
 
 
 def read_pile(text: str, place: str) -> Pile:
@@ -45,15 +44,28 @@ def read_pile(text: str, place: str) -> Pile:
         if card := _card(match):
             cards.append(card)
             if len(cards) > _ALL_CARDS:
-                raise at(place, words.TOO_MANY_CARDS)
+                raise at(place, _("more than the 104 cards of a whole game"))
         elif match[6]:
             if down is not None:
-                raise at(place, words.TWO_BARS)
+                raise at(place, _("a column has only one |, after its face-down cards"))
             down = len(cards)
         elif re.fullmatch(_MASK, match[0]):
-            raise at(place, words.MASKED.format(text=match[0]))
+            raise at(
+                place,
+                _(
+                    "some cards are hidden as {text}, and a deal can be played only if every card "
+                    "is known",
+                    text=match[0],
+                ),
+            )
         elif not re.fullmatch(_NOTHING, match[0]):
-            raise at(place, rules.BAD_CARD.format(text=quote(_word_at(text, match))))
+            raise at(
+                place,
+                _(
+                    "{text} is not a card: write a rank and a suit, like 7S or TH",
+                    text=quote(_word_at(text, match)),
+                ),
+            )
     return Pile(place, tuple(cards), down)
 
 
@@ -67,9 +79,16 @@ def has_cards(text: str) -> bool:
 def in_rows(pile: Pile) -> list[Pile]:
     """Part of the stock, as rows of ten."""
     if pile.down is not None:
-        raise at(pile.place, words.BAR_IN_STOCK)
+        raise at(pile.place, _("the stock has no |"))
     if len(pile.cards) % COLUMNS:
-        raise at(pile.place, words.ROW_LENGTH.format(len(pile.cards)))
+        raise at(
+            pile.place,
+            ngettext(
+                "{n} card, but the stock is dealt in rows of ten",
+                "{n} cards, but the stock is dealt in rows of ten",
+                len(pile.cards),
+            ),
+        )
     starts = range(0, len(pile.cards), COLUMNS)
     return [Pile(pile.place, pile.cards[start : start + COLUMNS]) for start in starts]
 
@@ -79,7 +98,7 @@ def read_suit_count(value: object, place: str) -> int:
         written = isinstance(value, str) and value.strip(" ,;").lower() in (str(count), name)
         if written or (value == count and value is not True):
             return count
-    raise at(place, words.BAD_SUITS)
+    raise at(place, _("a game has 1, 2 or 4 suits"))
 
 
 def read_finished(value: object, place: str) -> str:
@@ -87,7 +106,7 @@ def read_finished(value: object, place: str) -> str:
         suits = re.sub(f"[{_GAPS}]", "", value).upper().translate(_SIGNS)
         if len(suits) <= RUNS_TO_WIN and set(suits) <= set(SUITS):
             return suits
-    raise at(place, words.BAD_FINISHED)
+    raise at(place, _("write a suit letter for each finished run, like SSH"))
 
 
 def _card(match: re.Match[str]) -> Card | None:

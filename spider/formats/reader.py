@@ -6,14 +6,14 @@ from spider.formats.deal_file import from_deal_file
 from spider.formats.deal_text import from_deal_text
 from spider.formats.decoding import decode, tidy
 from spider.position import Position
-from spider.text import formats as words
+from spider.text import _
 
 
 def read_deal(source: str | bytes) -> Position:
     """The position in a deal file, a deal text or Solvitaire's JSON. `BadInput` says why not."""
     text = tidy(decode(source))
     if not text.strip():
-        raise BadInput(words.EMPTY)
+        raise BadInput(_("that is empty: there is no deal in it"))
     data = loose_json.find_object(text)
     if data is None:
         return from_deal_text(text)

@@ -13,7 +13,7 @@ from spider.play.saves import GAME
 from spider.play.session import Session
 from spider.play.settings import SETTINGS, Settings
 from spider.play.slots import slot_of
-from spider.text import storage as words
+from spider.text import _
 
 LARGEST_BACKUP = 10_000_000  # bytes
 _MOST_NOTATION = 400_000  # characters of moves in all the games: they are replayed to check them
@@ -86,22 +86,31 @@ def read_backup(data: bytes) -> Backup:
     try:
         return BACKUP.unwrap(_document(data))
     except SpiderError as problem:
-        raise BadInput(words.BAD_BACKUP.format(problem=str(problem).rstrip("."))) from None
+        raise BadInput(
+            _(
+                "This file cannot be imported: {problem}. Nothing has changed.",
+                problem=str(problem).rstrip("."),
+            )
+        ) from None
 
 
 def _document(data: bytes) -> object:
     if len(data) > LARGEST_BACKUP:
-        raise BadInput(words.TOO_BIG)
+        raise BadInput(_("it is larger than 10 MB, and a backup never is"))
     # Editors and mail programs change the encoding and the spaces. Neither carries any meaning.
     text = data.decode(json.detect_encoding(data), "replace").replace("\xa0", " ")
     text = text.strip("\ufeff\0\x1a \t\r\n")
     if not text:
-        raise BadInput(words.EMPTY)
+        raise BadInput(_("it is empty"))
     if text.startswith(("{", "[")):
         document = parse_json(text)
         if isinstance(document, dict) and document.get("format") == BACKUP.name:
             return document
-    raise BadInput(words.NOT_JSON if f'"{BACKUP.name}"' in text else words.NOT_A_BACKUP)
+    raise BadInput(
+        _("it is cut off or garbled")
+        if f'"{BACKUP.name}"' in text
+        else _("it is not a Spider backup")
+    )
 
 
 def preview(session: Session, backup: Backup) -> Changes:
@@ -134,7 +143,9 @@ def import_backup(session: Session, backup: Backup) -> Changes:
     """Merge the backup in. If its results cannot be stored, nothing changes: `SpiderError`."""
     changes, playing = preview(session, backup), session.game.under_way
     if changes.results and not session.ledger.add_if_room(changes.results):
-        raise SpiderError(words.NO_ROOM)
+        raise SpiderError(
+            _("The backup cannot be imported: storage is full or blocked. Nothing has changed.")
+        )
     games = preview(session, backup).games  # again, now that the results are in
     for game in games:
         session.slots.save(game)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from spider.errors import BadInput, SpiderError
-from spider.text import storage as words
+from spider.text import _
 
 T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]
@@ -39,7 +39,7 @@ class Format(Generic[T]):
             raise bad_field("format")
         version = whole(document, "version", least=1)
         if version > self.version:
-            raise NewerVersion(words.NEWER_VERSION)
+            raise NewerVersion(_("it comes from a newer version of the game"))
         for migrate in self.migrations[version - 1 :]:
             document = migrate(document)
         return self.decode(document)
@@ -54,17 +54,17 @@ class Format(Generic[T]):
 def parse_json(text: str) -> object:
     # Counted first, because deep nesting can overflow a browser's stack, and that is fatal.
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
-        raise BadInput(words.TOO_NESTED)
+        raise BadInput(_("it is too deeply nested, or has too many parts"))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise BadInput(words.NOT_JSON_AT.format(line=error.lineno)) from None
+        raise BadInput(_("it is cut off or garbled at line {line}", line=error.lineno)) from None
     except ValueError:  # a number with thousands of digits
-        raise BadInput(words.NOT_JSON) from None
+        raise BadInput(_("it is cut off or garbled")) from None
 
 
 def bad_field(name: str) -> SpiderError:
-    return BadInput(words.BAD_FIELD.format(name=name))
+    return BadInput(_("its “{name}” is missing or wrong", name=name))
 
 
 def field(fields: Fields, name: str, kind: type[T]) -> T:

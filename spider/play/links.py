@@ -11,8 +11,7 @@ from spider.formats import LARGEST_INPUT, read_deal, to_deal_text
 from spider.moves import LONGEST_LINE, Line, Move, format_line, parse_move
 from spider.position import IllegalMove, Position, play
 from spider.rules import legal_moves
-from spider.text import formats as words
-from spider.text import rules
+from spider.text import _
 
 DAILY_FRAGMENT = "#daily"
 
@@ -60,7 +59,7 @@ def make_fragment(start: DealId | Position, line: Line | None = None) -> str:
 def parse_fragment(fragment: str) -> Link | None:
     """What a fragment (with or without its `#`) opens. None if it is not ours; else `BadInput`."""
     if len(fragment) > LARGEST_INPUT:
-        raise BadInput(words.TOO_BIG)
+        raise BadInput(_("that is over 1 MB, far too big for a deal"))
     pairs = (part.partition("=") for part in fragment.removeprefix("#").split("&"))
     fields = {
         name.lower().removeprefix("amp;").rstrip(_SENTENCE_MARKS): unquote_plus(value)
@@ -73,12 +72,14 @@ def parse_fragment(fragment: str) -> Link | None:
         try:
             position = read_deal(fields["table"])
         except BadInput as problem:
-            raise BadInput(words.LINK_BAD_TABLE.format(problem=problem)) from None
+            raise BadInput(
+                _("the deal in this link is cut short or damaged: {problem}", problem=problem)
+            ) from None
         return TableLink(position, _replay(position, fields))
     if "daily" in fields:
         return DailyLink()
     if "line" in fields:
-        raise BadInput(words.LINK_WITHOUT_DEAL)
+        raise BadInput(_("this link has moves, but no deal to play them on"))
     return None
 
 
@@ -89,7 +90,7 @@ def _replay(position: Position, fields: dict[str, str]) -> Replay | None:
     text = re.sub("_|%.?$", " ", fields.get("line", ""))
     notations = text.rstrip(_SENTENCE_MARKS).split(maxsplit=LONGEST_LINE)
     if len(notations) > LONGEST_LINE:
-        raise BadInput(rules.LINE_TOO_LONG.format(limit=LONGEST_LINE))
+        raise BadInput(_("the line has more than {limit} moves", limit=LONGEST_LINE))
     ends_in_a_gap = text.endswith(" ")
     if "moves" in fields:
         cut = "line" not in fields or fields["moves"] != str(len(notations))

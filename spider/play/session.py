@@ -10,18 +10,18 @@ from spider.deal_ids import DealId
 from spider.moves import Line, parse_line
 from spider.play.bank import Bank, is_reserved
 from spider.play.clock import Clock
+from spider.play.current_game import CurrentGame
 from spider.play.daily import daily_deal
 from spider.play.dealer import Dealer
 from spider.play.game import Game, Mode, Outcome
 from spider.play.history import History
-from spider.play.news import News
 from spider.play.records import Records, daily_records, records_of
 from spider.play.results import DAILY_LEVEL
 from spider.play.saves import TAGS
 from spider.play.settings import SETTINGS, Settings
-from spider.play.sitting import Sitting
 from spider.play.slots import FREE, PRACTICE, daily_slot, slot_of
 from spider.play.storage import Notice, Store
+from spider.play.storage_notices import StorageNotices
 from spider.position import Position
 
 TAKE_BACK_SECONDS = 6
@@ -43,14 +43,14 @@ class _Forfeit(NamedTuple):
     until: float
 
 
-class Session(Sitting):
+class Session(CurrentGame):
     """`entropy` gives a new random whole number, of 48 bits or more, at each call."""
 
     def __init__(self, store: Store, bank: Bank, clock: Clock, entropy: Callable[[], int]) -> None:
         super().__init__(store, clock, entropy)
         self.bank = bank
         self.dealer = Dealer(self.vault, self.ledger, bank, entropy)
-        self.news = News(self.vault)
+        self.storage_notices = StorageNotices(self.vault)
         self._forfeit: _Forfeit | None = None
         self.ledger.refresh()
         self.settings = self._stored_settings()

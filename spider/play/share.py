@@ -2,19 +2,22 @@
 
 import datetime
 
+from spider.cards import SUIT_SIGNS
 from spider.moves import Deal
 from spider.play.game import Game, Mode
-from spider.text import records as words
-from spider.text.rules import SUIT_SIGNS
+from spider.text import _, conventions, ngettext
 
 
 def share_text(game: Game, link: str) -> str:
     if game.mode is Mode.DAILY and game.date:
-        title = words.SHARE_DAILY.format(date=long_date(game.date))
+        title = _("Spider daily, {date}", date=long_date(game.date))
+    elif game.mode is Mode.PRACTICE:
+        title = _("Spider practice, deal {deal}", deal=game.deal_id)
     else:
-        entry = words.SHARE_PRACTICE if game.mode is Mode.PRACTICE else words.SHARE_DEAL
-        title = entry.format(deal=game.deal_id)
-    return "\n".join(filter(None, (title, strip(game), words.UNDO_COUNT.format(game.undos), link)))
+        title = _("Spider, deal {deal}", deal=game.deal_id)
+    return "\n".join(
+        filter(None, (title, strip(game), ngettext("{n} undo", "{n} undos", game.undos), link))
+    )
 
 
 def strip(game: Game) -> str:
@@ -22,10 +25,10 @@ def strip(game: Game) -> str:
     marks = []
     for step in game.history.steps:
         if isinstance(step.move, Deal):
-            marks.append(words.STOCK_DOT)
-        marks += [SUIT_SIGNS[suit] for _, suit in step.finished]
+            marks.append("•")
+        marks += [SUIT_SIGNS[suit] for _column, suit in step.finished]
     return "".join(marks)
 
 
 def long_date(date: datetime.date) -> str:
-    return words.DATE.format(day=date.day, month=words.MONTHS[date.month - 1], year=date.year)
+    return conventions().date(date)

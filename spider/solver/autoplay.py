@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from spider.fair.hints import Idea
+from spider.fair.ideas import Idea
 from spider.fair.plan import plan
 from spider.jobs import run
 from spider.moves import Line, Move

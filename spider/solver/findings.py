@@ -27,7 +27,6 @@ class Findings:
     lost: int | None = None  # the first position that is proved lost
     line: Line = ()  # wins from the last winnable position
     chance: Chance = Chance.UNJUDGED
-    reason: str = ""  # why fair help starts that line, if it does
 
     @property
     def unsettled(self) -> range:

@@ -48,13 +48,13 @@ def review(coach: Coach, route: Route) -> Reviewing:
         return
     fork = route.up_to(found.losing_move - 1)
     position, played = fork.positions[-1], route.steps[len(fork)].move
-    steps, reason = yield from _showing(found, _fair_play(position, played))
+    steps = yield from _showing(found, _fair_play(position, played))
     if steps:
         advised = Route(fork.positions[0], (*fork.steps, *steps))
         answer = yield from _showing(found, coach.ask(advised))
         if answer.verdict is Verdict.WINNABLE:
             line = (*(step.move for step in steps), *answer.line)
-            yield replace(found, line=line, chance=Chance.VISIBLE, reason=reason)
+            yield replace(found, line=line, chance=Chance.VISIBLE)
             return
     unseen = position.table.face_down or position.table.deals_left
     yield replace(found, chance=Chance.HIDDEN if unseen else Chance.DEEP)
@@ -101,21 +101,19 @@ def _find_wins(coach: Coach, route: Route, seconds: float) -> Reviewing:
             tried.append(moves)
 
 
-def _fair_play(position: Position, played: Move) -> Job[tuple[list[Step], str]]:
-    """What Plan does up to its first new card, and why. No steps if it runs out of ideas first.
+def _fair_play(position: Position, played: Move) -> Job[list[Step]]:
+    """What Plan does up to its first new card. No steps if it runs out of ideas first.
 
     Where the player dealt, it goes on to its own deal: putting that off is not yet avoiding it.
     """
     steps: list[Step] = []
-    reasons = []
     while advice := (yield from plan(position.table)):
-        reasons.append(advice[0].reason)
         for step in walk(position, advice[0].line):
             steps.append(step)
             position = step.position
             if position.won or step.move == DEAL or (step.turned and played != DEAL):
-                return steps, reasons[0]
-    return [], ""
+                return steps
+    return []
 
 
 def _showing(found: Findings, job: Job[_Result]) -> Generator[Findings, None, _Result]:

@@ -10,7 +10,6 @@ from spider.errors import BadInput, SpiderError
 from spider.moves import Line, format_line, parse_line
 from spider.play.bank import SUITS_OF, part_for, rows
 from spider.position import replay
-from spider.text import solver as words
 
 
 class Entry(NamedTuple):
@@ -27,14 +26,14 @@ def _refuse(fault: str) -> None:
 def read_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> Iterator[Entry]:
     """Every row that is well formed and in its right file. The lines are not replayed."""
     if not any(_path(folder, part).is_file() for part in SUITS_OF):
-        raise BadInput(words.NO_BANK.format(folder=folder))
+        raise BadInput(f"{folder} holds no bank: it has no 1s.txt, 2s.txt, 4s.txt or daily.txt")
     for part in SUITS_OF:
         for row, text in enumerate(_read(folder, part).splitlines(), 1):
             try:
                 for name, line in rows(text):
                     deal = parse_deal_id(name)
                     if part_for(deal) != part or str(deal) != name:
-                        raise BadInput(words.WRONG_PART.format(deal=name))
+                        raise BadInput(f"{name} does not belong in this file")
                     yield Entry(part, row, deal, parse_line(line))
             except BadInput as problem:
                 on_fault(_fault(folder, part, row, problem))
@@ -47,10 +46,10 @@ def sound_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> It
         opening = entry.deal.opening()
         try:
             if opening in openings:
-                raise SpiderError(words.TWICE.format(deal=entry.deal))
+                raise SpiderError(f"{entry.deal} is in the bank twice")
             openings.add(opening)
             if not replay(opening, entry.line).won:
-                raise SpiderError(words.NOT_WON.format(deal=entry.deal))
+                raise SpiderError(f"the line for {entry.deal} does not win")
         except SpiderError as problem:
             on_fault(_fault(folder, entry.part, entry.row, problem))
         else:
@@ -96,4 +95,4 @@ def _read(folder: Path, part: str) -> str:
 
 
 def _fault(folder: Path, part: str, row: int, problem: SpiderError) -> str:
-    return words.BAD_ROW.format(file=_path(folder, part), row=row, problem=problem)
+    return f"{_path(folder, part)}, row {row}: {problem}"

@@ -10,7 +10,6 @@ from importlib import import_module
 from typing import NoReturn
 
 from spider.errors import SpiderError
-from spider.text import cli as words
 
 # Modules of spider.tools.commands, in the order of `spider --help`.
 COMMANDS = (
@@ -34,7 +33,7 @@ _PLAIN_SIGNS = dict(zip("♠♥♦♣“”‘’·–—×→", "SHDC\"\"''---x
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise SpiderError(words.USAGE_ERROR.format(problem=message, command=self.prog))
+        raise SpiderError(f"{message} (see “{self.prog} --help”)")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -47,14 +46,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         _discard_output()
         return BROKEN_PIPE
     except KeyboardInterrupt:
-        return _fail(words.INTERRUPTED, INTERRUPTED)
+        return _fail("stopped", INTERRUPTED)
     except SpiderError as error:
         return _fail(str(error))
     except OSError as error:
         cause = error.strerror or str(error)
         return _fail(f"{error.filename}: {cause}" if error.filename else cause)
     except MemoryError:
-        return _fail(words.OUT_OF_MEMORY)
+        return _fail("out of memory")
     return status
 
 
@@ -88,7 +87,7 @@ def _fail(problem: str, status: int = BAD_INPUT) -> int:
     except OSError:
         _discard_output()
     shown = "".join(letter if letter.isprintable() else " " for letter in problem)
-    print(words.ERROR.format(problem=shown), file=sys.stderr)
+    print(f"spider: {shown}", file=sys.stderr)
     return status
 
 

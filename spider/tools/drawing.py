@@ -3,20 +3,19 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from spider.cards import Card
+from spider.cards import Card, suit_count_name
 from spider.moves import COLUMNS
 from spider.position import Position
-from spider.text import cli as words
-from spider.text import rules
+from spider.text import ngettext
 
 
 def draw(name: str, position: Position) -> str:
     table = position.table
-    heading = words.HEADING.format(
+    heading = "{name} · {suits} · {deals} · {runs}".format(
         name=name,
-        suits=rules.SUIT_COUNTS[table.suits],
-        deals=words.DEALS_LEFT.format(table.deals_left),
-        runs=words.RUNS_FINISHED.format(len(table.finished)),
+        suits=suit_count_name(table.suits),
+        deals=ngettext("{n} deal left", "{n} deals left", table.deals_left),
+        runs=ngettext("{n} run finished", "{n} runs finished", len(table.finished)),
     )
     columns = [
         [f"[{card.label}]" for card in hidden] + _face_up(column.up)
@@ -25,9 +24,9 @@ def draw(name: str, position: Position) -> str:
     lines = [heading, "", _row(f"{number} " for number in range(1, COLUMNS + 1))]
     lines += map(_row, zip_longest(*columns, fillvalue=""))
     if table.face_down:
-        lines += ["", words.FACE_DOWN_KEY]
+        lines += ["", "Cards in brackets are face down."]
     if position.stock:
-        lines += ["", words.STOCK, *(_row(_face_up(row)) for row in position.stock)]
+        lines += ["", "Stock, next deal first:", *(_row(_face_up(row)) for row in position.stock)]
     return "\n".join(lines)
 
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from spider.text import guide as words
 from tests.browser.player import PHONE, stored_line
+from ui.words import guide as words
 
 # How far anything on a card sticks out of its paper, in pixels.
 OVERHANG = """() => Math.max(...[...document.querySelectorAll("#board [data-card]")].map(card => {

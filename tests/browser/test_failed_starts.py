@@ -1,8 +1,9 @@
 """When the game cannot start, the page says what is wrong and what to do."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from spider.text import boot as words
 from spider.tools.assets import ROOT
 from spider.tools.bench.browser import SUB_PATH, wait_until_started
 from spider.tools.site.archives import pack, unpack
@@ -10,6 +11,9 @@ from spider.tools.site.folder import write_site
 from tests.browser.offline import deal_a_row
 from tests.browser.player import Player
 from tests.hosting.sites import address, asset
+from ui.boot_words import boot_words
+
+words = SimpleNamespace(**boot_words())
 
 WASM = "pyodide/pyodide.asm.wasm"
 

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from spider.text import coach, menus, records
 from tests.browser.offline import deal_a_row, visit_and_keep, wait_for, worker_wins
 from tests.hosting.sites import address, uncompiled_site
+from ui.words import coach, menus, records
 
 CACHED = """async () => {
   const [name] = await caches.keys();

@@ -2,7 +2,7 @@
 
 from itertools import islice, pairwise
 
-from spider.fair.hints import Idea
+from spider.fair.ideas import Idea
 from spider.jobs import run
 from spider.moves import parse_line
 from spider.position import replay

@@ -6,7 +6,6 @@ from spider.fair.hints import ideas
 from spider.moves import format_line
 from spider.position import replay
 from spider.shuffles import own_deal
-from spider.text import hints as words
 from tests.positions import DEAD_ENDS, SITUATIONS, build, run_of
 
 BLOCKED_DEAL = next(case["position"] for case in SITUATIONS if case.get("refused") == "D")
@@ -37,29 +36,36 @@ def test_of_two_cards_to_turn_the_one_that_blocks_no_other_comes_first():
 
 
 def test_dealing_is_the_last_idea_and_the_only_one_when_nothing_else_helps():
-    assert advice(own_deal(2, 1))[-1] == ("D", words.DEAL_INSTEAD)
-    assert advice(build("KS", stock=1)) == [("D", words.DEAL_NOW)]
+    assert advice(own_deal(2, 1))[-1] == ("D", "Deals ten new cards")
+    assert advice(build("KS", stock=1)) == [("D", "Nothing more to gain here: deal")]
 
 
 def test_a_deal_blocked_by_a_gap_that_only_a_split_can_fill_gets_that_hint():
     first = ideas(BLOCKED_DEAL.table)[0]
     assert (first.line[0].source, first.line[0].target) == (0, 9)
-    assert first.reason == words.SPLITS_TO_FILL_GAP
+    assert first.reason == "Splits a run to fill the empty column, so that you can deal"
 
 
 def test_a_column_filled_to_allow_a_deal_is_not_cleared_again():
     filled = replay(BLOCKED_DEAL, ideas(BLOCKED_DEAL.table)[0].line)
-    assert advice(filled) == [("D", words.DEAL_NOW)]
+    assert advice(filled) == [("D", "Nothing more to gain here: deal")]
 
 
 @pytest.mark.parametrize(("suits", "number"), [(2, 112), (2, 115), (4, 115)])
 def test_a_gap_is_only_said_to_be_filled_for_a_deal_when_the_deal_will_follow(suits, number):
-    fills = (words.FILLS_GAP, words.SPLITS_TO_FILL_GAP)
+    fills = (
+        "Fills the empty column, so that you can deal",
+        "Splits a run to fill the empty column, so that you can deal",
+    )
     position, reasons = own_deal(suits, number), []
     while found := ideas(position.table):
         reasons.append(found[0].reason)
         position = replay(position, found[0].line)
-    assert all(then in (*fills, words.DEAL_NOW) for now, then in pairwise(reasons) if now in fills)
+    assert all(
+        then in (*fills, "Nothing more to gain here: deal")
+        for now, then in pairwise(reasons)
+        if now in fills
+    )
 
 
 def test_a_column_is_cleared_before_a_deal_if_it_can_be_used():

@@ -8,10 +8,10 @@ from spider.moves import COLUMNS, Shift
 from spider.position import lay_out, replay
 from spider.rules import check
 from spider.table import Column, Table
-from spider.text import guide as words
 from ui.guide import examples
 from ui.guide.screen import Guide
 from ui.markup import Node, el, to_html
+from ui.words import guide as words
 
 TOPICS = (words.RULES, words.CONTROLS, words.SCORING, words.STRATEGY, words.QUESTIONS)
 EXAMPLES = [

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from spider.cards import Card
-from spider.text.rules import RANK_INDICES
 from ui.markup import Node, el
+from ui.words.rules import RANK_INDICES
 
 ASPECT = 1.42
 # The sprite's cards are this wide, and its suits this tall.

@@ -1,9 +1,9 @@
 """What a card on the board shows: its face, its back, or the fold that it is in."""
 
-from spider.text import board as words
 from ui.art.cards import ASPECT, back, face, index_height
 from ui.board.scene import INSIDE_A_FOLD, CardView, Scene
 from ui.markup import Node, el
+from ui.words import board as words
 
 
 def still_cards(scene: Scene, face_down: bool = False) -> Node:

@@ -10,7 +10,6 @@ from spider.play.history import History
 from spider.play.settings import TapMode
 from spider.rules import Reason, Refusal, check, check_pick_up
 from spider.table import Table
-from spider.text import board as words
 from ui.board.aiming import Grip, column_under, grip_at
 from ui.board.folding import stack
 from ui.board.gestures import Tap
@@ -19,6 +18,7 @@ from ui.board.scene import Lift
 from ui.board.speech import describe_column, describe_run
 from ui.board.stage import Mark
 from ui.screen import Choice
+from ui.words import board as words
 
 if TYPE_CHECKING:
     from ui.app import App

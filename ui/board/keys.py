@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from spider.moves import COLUMNS
 from spider.rules import Reason, check_pick_up
-from spider.text import board as words
 from ui.board.aiming import Grip
 from ui.board.speech import describe_choice, describe_tops
 from ui.board.stage import Mark
 from ui.menus import KeyList
+from ui.words import board as words
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -6,8 +6,8 @@ from spider.cards import Card
 from spider.moves import Shift
 from spider.position import Step
 from spider.table import Column, Table
-from spider.text import board as words
-from spider.text.rules import SUIT_NAMES
+from ui.words import board as words
+from ui.words.rules import SUIT_NAMES
 
 
 def describe_column(index: int, column: Column) -> str:

@@ -9,7 +9,6 @@ from spider.position import Position
 from spider.solver.answer import Verdict
 from spider.solver.findings import Findings
 from spider.solver.knowledge import Route
-from spider.text import coach as words
 from ui.art.icons import icon
 from ui.board.speech import describe_tops
 from ui.coach.consultation import Consultation, Inquiry, last_is_unsettled
@@ -19,6 +18,7 @@ from ui.coach.wording import describe_move
 from ui.markup import Child, Node, el
 from ui.sounds import Sound
 from ui.widgets import button, icon_button
+from ui.words import coach as words
 
 if TYPE_CHECKING:
     from ui.app import App

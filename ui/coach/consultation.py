@@ -9,9 +9,9 @@ from spider.moves import Line, format_line, parse_line
 from spider.position import Position
 from spider.solver.findings import Chance, Findings
 from spider.solver.knowledge import Knowledge, Route
-from spider.text import coach as words
 from ui.host import Cancel
 from ui.markup import Node, el
+from ui.words import coach as words
 
 if TYPE_CHECKING:
     from ui.app import App

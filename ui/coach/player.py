@@ -7,8 +7,6 @@ from spider.moves import Line
 from spider.play.links import make_fragment
 from spider.solver.findings import Findings
 from spider.solver.knowledge import Route
-from spider.text import board as board_words
-from spider.text import coach as words
 from ui.board.speech import describe_steps
 from ui.board.stage import Stage
 from ui.coach.consultation import Consultation, Inquiry
@@ -19,6 +17,8 @@ from ui.markup import Child, Node, el
 from ui.playing import sound_of
 from ui.screen import Panel, Screen
 from ui.widgets import button, icon_button
+from ui.words import board as board_words
+from ui.words import coach as words
 
 SECONDS_A_MOVE = 0.8
 SPEEDS = (1, 2, 4, 8, 0.5)

@@ -7,13 +7,13 @@ from spider.moves import DEAL
 from spider.play.links import DealLink, Replay, TableLink, make_fragment
 from spider.position import Position
 from spider.solver.knowledge import route_of
-from spider.text import board as board_words
-from spider.text import coach as words
 from ui.coach.consultation import Consultation
 from ui.coach.player import Player
 from ui.coach.review import Review
 from ui.markup import Child, el
 from ui.widgets import button
+from ui.words import board as board_words
+from ui.words import coach as words
 
 if TYPE_CHECKING:
     from ui.app import App

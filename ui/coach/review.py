@@ -4,7 +4,6 @@ from functools import partial
 
 from spider.solver.findings import REVIEW_SECONDS, Chance, Findings
 from spider.solver.knowledge import Route
-from spider.text import coach as words
 from ui.board.stage import Stage
 from ui.coach.consultation import Consultation, Inquiry
 from ui.coach.player import InquiringPlayer
@@ -13,6 +12,7 @@ from ui.coach.timeline import legend
 from ui.coach.wording import describe_move, summarise
 from ui.markup import Child, Node, el
 from ui.widgets import button
+from ui.words import coach as words
 
 
 class Review(InquiringPlayer):

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from spider.moves import Line
 from spider.solver.answer import Verdict
 from spider.solver.knowledge import Route, route_of
-from spider.text import coach as words
 from ui.coach.consultation import Consultation, Inquiry, last_is_unsettled
 from ui.coach.player import InquiringPlayer
 from ui.markup import Child, el
 from ui.widgets import button, icon_button
+from ui.words import coach as words
 
 SOLVING_SECONDS = 15
 

@@ -8,8 +8,8 @@ from spider.moves import DEAL
 from spider.solver.answer import Verdict
 from spider.solver.findings import Findings
 from spider.solver.knowledge import Route
-from spider.text import coach as words
 from ui.markup import Node, el
+from ui.words import coach as words
 
 # Each verdict has a height of its own as well as a colour, like a chess game's graph.
 _BANDS = {Verdict.WINNABLE: (0, 12), Verdict.UNKNOWN: (9, 6), Verdict.UNWINNABLE: (12, 12)}

@@ -3,7 +3,7 @@
 from spider.moves import Deal, Move
 from spider.solver.findings import Findings
 from spider.table import Table
-from spider.text import coach as words
+from ui.words import coach as words
 
 
 def describe_move(table: Table, move: Move) -> str:

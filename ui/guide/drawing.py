@@ -2,12 +2,12 @@
 
 from spider.cards import whole_suit
 from spider.table import Column
-from spider.text import guide as words
 from ui.art.cards import ASPECT, back, face, index_height
 from ui.art.icons import icon
 from ui.board.speech import describe_column
 from ui.guide.examples import Example
 from ui.markup import Child, Node, el
+from ui.words import guide as words
 
 _WIDTH = 44
 _HEIGHT = _WIDTH * ASPECT

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spider.cards import parse_card
 from spider.moves import Shift
 from spider.table import Column
-from spider.text import guide as words
+from ui.words import guide as words
 
 
 class Example(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from spider.play import score
-from spider.text import guide as words
-from spider.text.rules import SUIT_COUNTS
 from ui.guide import examples
 from ui.guide.drawing import draw_example, draw_whole_run
 from ui.markup import Child, Node, el
 from ui.screen import Screen
 from ui.widgets import button, segments
+from ui.words import guide as words
+from ui.words.rules import SUIT_COUNTS
 
 
 class Guide(Screen):

@@ -7,11 +7,11 @@ from spider.errors import SpiderError
 from spider.play.backup import LARGEST_BACKUP, Backup, Changes, import_backup, preview, read_backup
 from spider.play.game import Game
 from spider.play.share import long_date
-from spider.text import records
-from spider.text import storage as words
 from ui.markup import Child, el
 from ui.screen import Screen
 from ui.widgets import actions, button, menu_item
+from ui.words import records
+from ui.words import storage as words
 
 if TYPE_CHECKING:
     from ui.app import App

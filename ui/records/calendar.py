@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from spider.play.daily import FIRST_DATE
 from spider.play.results import DAILY_LEVEL, Result
 from spider.play.share import long_date
-from spider.text import records as words
 from ui.art.icons import icon
 from ui.markup import Child, Node, el
 from ui.records.figures import describe
 from ui.screen import Screen
 from ui.widgets import button, clock_text, spoken
+from ui.words import records as words
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from spider.play.results import Result
-from spider.text import records as words
 from ui.markup import Node, el
 from ui.widgets import clock_text
+from ui.words import records as words
 
 
 def number_text(number: int) -> str:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from spider.play.game import Mode
 from spider.play.share import long_date
 from spider.play.storage import Trouble
-from spider.text import records
-from spider.text import storage as words
 from ui.screen import Choice, Notice
+from ui.words import records
+from ui.words import storage as words
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -54,7 +54,7 @@ class Keeper:
             self._app.host.keep_storage()
 
     def notices(self) -> Iterable[Notice]:
-        app, news = self._app, self._app.session.news
+        app, news = self._app, self._app.session.storage_notices
         if day := self._unfinished:
             go_back = partial(app.dealing.open, partial(app.session.open_past_daily, day))
             warning = records.UNFINISHED_DAILY.format(date=long_date(day))

@@ -9,9 +9,6 @@ from spider.play.links import make_fragment
 from spider.play.records import feats_of
 from spider.play.score import Score
 from spider.play.share import share_text, strip
-from spider.text import board, coach
-from spider.text import records as words
-from spider.text.rules import SUIT_SIGNS
 from ui.art.cards import suit_mark
 from ui.art.icons import icon
 from ui.bars import game_title
@@ -20,6 +17,9 @@ from ui.markup import Child, Node, el
 from ui.records.figures import number_text, tiles
 from ui.screen import Screen
 from ui.widgets import actions, button, clock_text
+from ui.words import board, coach
+from ui.words import records as words
+from ui.words.rules import SUIT_SIGNS
 
 if TYPE_CHECKING:
     from ui.app import App

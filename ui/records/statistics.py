@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from spider.play.game import Mode
 from spider.play.results import DAILY_LEVEL, Result
-from spider.text import records as words
-from spider.text import storage
 from ui.markup import Child, Node, el
 from ui.records.backup import BackupScreen
 from ui.records.calendar import CalendarScreen
 from ui.records.figures import describe, number_text, tiles
 from ui.screen import Screen
 from ui.widgets import clock_text, menu_item, segments
+from ui.words import records as words
+from ui.words import storage
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -27,11 +27,11 @@ def decode_table(request: dict[str, Any]) -> Table:
 # The page imports this module for `encode_table`, and should not pay for the searches.
 
 
-def plan_ahead(request: dict[str, Any]) -> Job[list[tuple[str, str]]]:
+def plan_ahead(request: dict[str, Any]) -> Job[list[tuple[str, str, int]]]:
     from spider.fair.plan import plan
 
     ideas = yield from plan(decode_table(request))
-    return [(format_line(idea.line), idea.reason) for idea in ideas]
+    return [(format_line(idea.line), idea.purpose.kind.name, idea.purpose.column) for idea in ideas]
 
 
 def check_dead_end(request: dict[str, Any]) -> Job[bool | None]:

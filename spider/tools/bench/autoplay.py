@@ -65,7 +65,8 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def _play(deal: DealId, style: str, log: Path | None) -> Game:
-    from spider.fair.hints import Idea, ideas
+    from spider.fair.hints import ideas
+    from spider.fair.ideas import Idea
     from spider.fair.plan import plan
     from spider.solver.autoplay import autoplay
 

@@ -4,7 +4,7 @@ import argparse
 import time
 
 from spider.moves import format_line
-from spider.text import hints as words
+from spider.text import ngettext
 from spider.tools.commands import common
 
 
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             common.print_json({"won": won, "line": format_line(line), "seconds": round(seconds, 3)})
         else:
-            heading = words.AUTOPLAY_WON if won else words.AUTOPLAY_STOPPED
-            print(heading.format(len(line), name=name, seconds=seconds))
+            moves = ngettext("{n} move", "{n} moves", len(line))
+            print(f"{name}: {'won in' if won else 'stuck after'} {moves} ({seconds:.1f} s)")
             print(format_line(line), flush=True)
     return 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from spider.errors import BadInput, quote
 from spider.moves import format_line
 from spider.play.bank import DAILY, DAILY_NUMBERS, SUITS_OF
-from spider.text import solver as words
+from spider.text import ngettext
 from spider.tools import bank_files
 from spider.tools.assets import ROOT
 from spider.tools.commands.common import Commands, add_json, count, print_json
@@ -57,9 +57,15 @@ def run_verify(args: argparse.Namespace) -> int:
     if args.json:
         print_json({"sound": sound, "faults": faults})
     elif faults:
-        print(*faults, words.FAULTS.format(len(faults)), sep="\n")
+        print(*faults, ngettext("{n} fault found.", "{n} faults found.", len(faults)), sep="\n")
     else:
-        print(words.SOUND.format(sound))
+        print(
+            ngettext(
+                "{n} line replayed, and it wins.",
+                "{n} lines replayed. All win, and no deal is there twice.",
+                sound,
+            )
+        )
     return 1 if faults else 0
 
 
@@ -67,9 +73,10 @@ def run_stats(args: argparse.Namespace) -> int:
     from statistics import median
 
     entries = list(bank_files.read_entries(args.folder))
-    row = "{:<5}" + "{:>10}" * (len(words.STATS_HEADINGS) - 1)
+    headings = "Bank", "Deals", "Skipped", "Shortest", "Median", "Longest"
+    row = "{:<5}" + "{:>10}" * (len(headings) - 1)
     if not args.json:
-        print(row.format(*words.STATS_HEADINGS))
+        print(row.format(*headings))
     for part in SUITS_OF:
         lengths = {entry.deal.number: len(entry.line) for entry in entries if entry.part == part}
         before = DAILY_NUMBERS.start - 1 if part == DAILY else 0
@@ -93,7 +100,7 @@ def run_build(args: argparse.Namespace) -> int:
     from spider.tools.bank_builder import candidates, win_each
 
     if args.first and args.first > len(DAILY_NUMBERS):
-        raise BadInput(words.TOO_MANY_NUMBERS.format(limit=len(DAILY_NUMBERS)))
+        raise BadInput(f"--first can be at most {len(DAILY_NUMBERS):,}")
     bank_files.create(args.folder)
     banked = {entry.deal for entry in bank_files.read_entries(args.folder)}
     wanted = {
@@ -104,11 +111,10 @@ def run_build(args: argparse.Namespace) -> int:
     }
     changed, lines = 0, win_each(list(wanted), args.positions, args.jobs)
     for done, (deal, line) in enumerate(zip(wanted, lines, strict=True), 1):
-        fields = {"done": done, "total": len(wanted), "deal": deal}
         if line:
             changed += bank_files.store(args.folder, wanted[deal], [(deal, line)])
-        news = words.BUILT.format(len(line), **fields) if line else words.LEFT_OUT.format(**fields)
-        print(news, file=sys.stderr)
+        found = ngettext("{n} move", "{n} moves", len(line)) if line else "no win found"
+        print(f"[{done}/{len(wanted)}] {deal}: {found}", file=sys.stderr)
     return _report(args, changed)
 
 
@@ -127,12 +133,14 @@ def _report(args: argparse.Namespace, changed: int) -> int:
     if args.json:
         print_json({"changed": changed})
     else:
-        print(words.CHANGED.format(changed))
+        print(ngettext("{n} line added or shortened.", "{n} lines added or shortened.", changed))
     return 0
 
 
 def _shard(text: str) -> tuple[int, int]:
     match = re.fullmatch("([0-9]{1,6})/([0-9]{1,6})", text)
     if match is None or not 1 <= int(match[1]) <= int(match[2]):
-        raise argparse.ArgumentTypeError(words.BAD_SHARD.format(text=quote(text)))
+        raise argparse.ArgumentTypeError(
+            f"{quote(text)} is not a shard: write I/N with I from 1 to N, like 2/3"
+        )
     return int(match[1]), int(match[2])

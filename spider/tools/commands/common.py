@@ -15,7 +15,6 @@ from spider.errors import BadInput, quote
 from spider.formats import LARGEST_INPUT, read_deal
 from spider.formats.piles import at
 from spider.position import Position
-from spider.text import cli as words
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -50,8 +49,8 @@ def load_deals(arguments: Iterable[str]) -> list[NamedDeal]:
 def load_deal(argument: str) -> NamedDeal:
     if argument == "-":
         if sys.stdin is None:
-            raise BadInput(words.NO_STANDARD_INPUT)
-        return _read(words.STANDARD_INPUT, sys.stdin.buffer.read(LARGEST_INPUT + 1))
+            raise BadInput("there is no standard input to read")
+        return _read("standard input", sys.stdin.buffer.read(LARGEST_INPUT + 1))
     exists = os.path.exists(argument)  # noqa: PTH110 - Path.exists raises on an over-long name
     try:
         deal = parse_deal_id(argument)
@@ -62,9 +61,11 @@ def load_deal(argument: str) -> NamedDeal:
     # The end of a path says more than its start.
     shown = quote(argument if len(argument) <= 40 else "…" + argument[-39:])
     if not exists:
-        raise BadInput(words.NO_SUCH_DEAL.format(text=shown))
+        raise BadInput(
+            f"{shown} is neither a file nor a deal id like 2s-42, pysol-4s-14934 or kpat-2s-7"
+        )
     if Path(argument).is_dir():
-        raise BadInput(words.IS_A_FOLDER.format(text=shown))
+        raise BadInput(f"{shown} is a folder: give a deal id or a file")
     with Path(argument).open("rb") as file:
         return _read(argument, file.read(LARGEST_INPUT + 1))
 
@@ -76,14 +77,14 @@ def seconds(text: str) -> float:
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(words.BAD_SECONDS.format(text=quote(text)))
+    raise argparse.ArgumentTypeError(f"{quote(text)} is not a number of seconds above zero")
 
 
 def count(text: str) -> int:
     """An argparse `type` for how many."""
     if re.fullmatch("[0-9]{1,18}", text) and int(text) > 0:
         return int(text)
-    raise argparse.ArgumentTypeError(words.BAD_COUNT.format(text=quote(text)))
+    raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number above zero")
 
 
 def _read(name: str, data: bytes) -> NamedDeal:

@@ -4,7 +4,6 @@ import argparse
 
 from spider import jobs
 from spider.moves import format_line
-from spider.text import hints as words
 from spider.tools.commands import common
 
 
@@ -30,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
             common.print_json({"ideas": shown, "dead_end": dead_end})
             continue
         width = max((len(idea["line"]) for idea in shown), default=0)
-        rows = [words.IDEA.format(width=width, **idea) for idea in shown]
-        rows = rows or [words.DEAD_END if dead_end else words.NO_IDEAS]
+        rows = [f"  {idea['line']:{width}}  {idea['reason']}" for idea in shown]
+        rows = rows or ["  No way forward." if dead_end else "  Nothing useful to do."]
         print(name, *rows, sep="\n", flush=True)
     return 0

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from spider.jobs import Job, Result
 from spider.moves import format_line
-from spider.text import solver as words
+from spider.text import ngettext
 from spider.tools.commands import common
 
 if TYPE_CHECKING:
@@ -52,7 +52,10 @@ def _run_aloud(job: Job[Result], name: str, *, quiet: bool) -> Result:
         while True:
             positions = next(job)
             if not quiet and time.monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
-                print(words.SEARCHING.format(name=name, positions=positions), file=sys.stderr)
+                print(
+                    f"{name}: {positions:,} positions so far",
+                    file=sys.stderr,
+                )
                 reported = time.monotonic()
     except StopIteration as stop:
         result: Result = stop.value
@@ -63,10 +66,17 @@ def _in_words(name: str, solution: "Solution", seconds: float) -> str:
     from spider.solver.answer import Verdict
 
     if solution.line:
-        heading = words.WINNABLE.format(len(solution.line), name=name, seconds=seconds)
+        heading = ngettext(
+            "{name}: winnable in {n} move ({seconds:.2f} s)",
+            "{name}: winnable in {n} moves ({seconds:.2f} s)",
+            len(solution.line),
+            name=name,
+            seconds=seconds,
+        )
         return f"{heading}\n{format_line(solution.line)}"
     return {
-        Verdict.WINNABLE: words.ALREADY_WON,
-        Verdict.UNWINNABLE: words.UNWINNABLE,
-        Verdict.UNKNOWN: words.UNKNOWN,
+        Verdict.WINNABLE: "{name}: already won",
+        Verdict.UNWINNABLE: "{name}: unwinnable, by a complete search ({seconds:.2f} s)",
+        Verdict.UNKNOWN: "{name}: no win found in {seconds:.2f} s, though there may be one. "
+        "Try more --seconds.",
     }[solution.verdict].format(name=name, seconds=seconds)

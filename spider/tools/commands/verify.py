@@ -6,7 +6,7 @@ from spider.formats import to_deal_file
 from spider.formats.decoding import tidy
 from spider.moves import parse_line
 from spider.position import IllegalMove, walk
-from spider.text import cli as words
+from spider.text import ngettext
 from spider.tools.commands.common import DEAL_HELP, Commands, add_json, load_deal, print_json
 from spider.tools.drawing import draw
 
@@ -36,6 +36,9 @@ def run(args: argparse.Namespace) -> int:
     else:
         if not position.won:
             print(draw(name, position), end="\n\n")
-        legal = words.LEGAL_AND_WON if position.won else words.LEGAL_NOT_WON
-        print(words.ILLEGAL.format(problem=illegal) if illegal else legal.format(played))
+        moves = ngettext("{n} move", "{n} moves", played)
+        legal = (
+            f"Legal, and won in {moves}." if position.won else f"Legal, but not won after {moves}."
+        )
+        print(f"Not legal: {illegal}" if illegal else legal)
     return 1 if illegal else 0

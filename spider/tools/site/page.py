@@ -9,7 +9,6 @@ from html import escape
 from typing import Any
 
 from spider.errors import SpiderError
-from spider.text.boot import NO_JAVASCRIPT
 from spider.tools.assets import PACKAGE, ROOT
 
 # Shown only when index.html is opened without being built.
@@ -25,7 +24,10 @@ def render_page(template: str, build: dict[str, object]) -> str:
         _UNBUILT.sub("", template)
         .replace('data-state="failed"', 'data-state="loading"')
         .replace("<!-- build -->", f'<script type="application/json" id="build">{data}</script>')
-        .replace("<!-- table -->", f"<noscript>{escape(NO_JAVASCRIPT)}</noscript>{shell['body']}")
+        .replace(
+            "<!-- table -->",
+            f"<noscript>{escape(shell['text']['NO_JAVASCRIPT'])}</noscript>{shell['body']}",
+        )
     )
 
 

@@ -1,6 +1,6 @@
 """The Bring your own deal screen."""
 
-from spider.text import Plural
+from ui.words import Plural
 
 SOURCE = "Where is it from?"
 PASTE = "Text or file"

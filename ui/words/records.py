@@ -1,6 +1,6 @@
 """Results, records, the daily calendar and sharing."""
 
-from spider.text import Plural
+from ui.words import Plural
 
 MONTHS = (
     "January",

@@ -12,7 +12,7 @@ DISMISSED: Format[list[int]] = Format(
 )
 
 
-class News:
+class StorageNotices:
     """Kept data is news once. Failing writes are news on each visit, and each time they begin."""
 
     def __init__(self, vault: Vault) -> None:

@@ -13,7 +13,7 @@ from spider.play.slots import Slots, same_but_for_the_clock, slot_of
 from spider.play.storage import Store, Vault
 
 
-class Sitting(ABC):
+class CurrentGame(ABC):
     """Every action saves, and says whether it was taken.
 
     It is not taken if it cannot apply, or if the game had moved on in another tab: the player

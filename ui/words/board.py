@@ -1,6 +1,6 @@
 """The board, the bars around it, and what is said of moves."""
 
-from spider.text import Plural
+from ui.words import Plural
 
 GAME = "Spider Solitaire"
 BOARD = "Card table"

@@ -1,6 +1,6 @@
 """The coach, the review and the player that shows a line."""
 
-from spider.text import Plural
+from ui.words import Plural
 
 COACH = "Coach"
 ASK = "Can I still win?"

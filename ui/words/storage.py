@@ -1,6 +1,6 @@
 """Stored data, backups, and what can be wrong with them."""
 
-from spider.text import Plural
+from ui.words import Plural
 
 NOT_JSON = "it is cut off or garbled"
 NOT_JSON_AT = "it is cut off or garbled at line {line}"

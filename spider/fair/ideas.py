@@ -1,0 +1,112 @@
+"""What fair help gives: a line, and what it is for. The purpose is a value until it is shown."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from spider.cards import Card, suit_name
+from spider.moves import Line
+from spider.text import _, ngettext
+
+
+class Gain(Enum):
+    """What one move achieves."""
+
+    FINISHES_RUN = auto()
+    TURNS_CARD = auto()
+    CLEARS_COLUMN = auto()
+    LENGTHENS_RUN = auto()
+    UNCOVERS = auto()
+    MAKES_WAY = auto()
+    FILLS_GAP = auto()
+    SPLITS_TO_FILL_GAP = auto()
+    DEAL_NOW = auto()
+    DEAL_INSTEAD = auto()
+
+
+class Goal(Enum):
+    """What a series of moves leads to."""
+
+    WINS = auto()
+    FINISHES_RUN = auto()
+    FREES_COLUMN = auto()
+    TURNS_CARD = auto()
+    PREPARES_DEAL = auto()
+    TIDIES = auto()
+
+
+class Purpose(NamedTuple):
+    kind: Gain | Goal
+    column: int = 0  # where a card turns over or room is made, counted from 0
+    card: Card | None = None  # the one uncovered, or the top of the longer run
+    length: int = 0  # of the longer run
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    line: Line
+    purpose: Purpose
+
+    @property
+    def reason(self) -> str:
+        """The purpose in the player's language."""
+        kind = self.purpose.kind
+        if isinstance(kind, Goal):
+            return _goal_in_words(kind, len(self.line), self.purpose.column + 1)
+        return _gain_in_words(kind, self.purpose)
+
+
+def _gain_in_words(gain: Gain, purpose: Purpose) -> str:
+    column, card = purpose.column + 1, purpose.card
+    match gain:
+        case Gain.FINISHES_RUN:
+            return _("Completes a run from king to ace")
+        case Gain.TURNS_CARD:
+            return _("Turns over a card in column {column}", column=column)
+        case Gain.CLEARS_COLUMN:
+            return _("Clears column {column}", column=column)
+        case Gain.LENGTHENS_RUN:
+            assert card is not None
+            suit = suit_name(card.suit)
+            return _("Makes a run of {length} in {suit}", length=purpose.length, suit=suit)
+        case Gain.UNCOVERS:
+            assert card is not None
+            return _("Uncovers the {card}", card=card.name)
+        case Gain.MAKES_WAY:
+            return _("Makes way for a better move")
+        case Gain.FILLS_GAP:
+            return _("Fills the empty column, so that you can deal")
+        case Gain.SPLITS_TO_FILL_GAP:
+            return _("Splits a run to fill the empty column, so that you can deal")
+        case Gain.DEAL_NOW:
+            return _("Nothing more to gain here: deal")
+        case Gain.DEAL_INSTEAD:
+            return _("Deals ten new cards")
+
+
+def _goal_in_words(goal: Goal, moves: int, column: int) -> str:
+    match goal:
+        case Goal.WINS:
+            return ngettext("{n} move: wins the game", "{n} moves: wins the game", moves)
+        case Goal.FINISHES_RUN:
+            return ngettext("{n} move: completes a run", "{n} moves: completes a run", moves)
+        case Goal.FREES_COLUMN:
+            return ngettext(
+                "{n} move: frees column {column}",
+                "{n} moves: frees column {column}",
+                moves,
+                column=column,
+            )
+        case Goal.TURNS_CARD:
+            return ngettext(
+                "{n} move: turns over a card in column {column}",
+                "{n} moves: turns over a card in column {column}",
+                moves,
+                column=column,
+            )
+        case Goal.PREPARES_DEAL:
+            return ngettext(
+                "{n} move: prepares for the deal", "{n} moves: prepares for the deal", moves
+            )
+        case Goal.TIDIES:
+            return ngettext("{n} move: tidies the columns", "{n} moves: tidies the columns", moves)

@@ -1,0 +1,106 @@
+"""The catalogue: every word that a player reads goes through one of these functions.
+
+A message is written where it is used, in English, as a whole sentence with named `{fields}`, and is
+looked up when it is shown. Babel gathers the messages into `locales/spider.pot`. A field that is an
+`int` is written as the language writes numbers, so pass an id or a game number as a `str`.
+"""
+
+import datetime
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from gettext import NullTranslations
+from typing import NamedTuple, ParamSpec, Protocol, TypeVar, cast
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class Conventions(Protocol):
+    """How a language writes numbers, dates and lists. In the browser, `Intl` knows."""
+
+    def number(self, value: float) -> str: ...
+
+    def date(self, day: datetime.date) -> str: ...
+
+    def month(self, day: datetime.date) -> str:
+        """With its year."""
+
+    def weekday(self, day: datetime.date, narrow: bool = False) -> str: ...
+
+    def series(self, items: Iterable[str]) -> str:
+        """One item after another, with no "and"."""
+
+
+class PlainEnglish:
+    """The conventions wherever there is no browser."""
+
+    def number(self, value: float) -> str:
+        return f"{value:,}".removesuffix(".0")
+
+    def date(self, day: datetime.date) -> str:
+        return f"{day.day} {self.month(day)}"
+
+    def month(self, day: datetime.date) -> str:
+        return f"{day:%B} {day.year}"
+
+    def weekday(self, day: datetime.date, narrow: bool = False) -> str:
+        return f"{day:%A}"[: 1 if narrow else None]
+
+    def series(self, items: Iterable[str]) -> str:
+        return ", ".join(items)
+
+
+class Language(NamedTuple):
+    messages: NullTranslations = NullTranslations()
+    conventions: Conventions = PlainEnglish()
+
+
+_language = Language()
+_cache_clearers: list[Callable[[], None]] = []
+
+
+def use_language(language: Language) -> None:
+    global _language
+    _language = language
+    for clear in _cache_clearers:
+        clear()
+
+
+def conventions() -> Conventions:
+    return _language.conventions
+
+
+def _(message: str, /, **fields: object) -> str:
+    return _fill(_language.messages.gettext(message), fields)
+
+
+def pgettext(context: str, message: str, /, **fields: object) -> str:
+    """For words that mean different things in different places."""
+    return _fill(_language.messages.pgettext(context, message), fields)
+
+
+def ngettext(one: str, other: str, n: int, /, **fields: object) -> str:
+    """The form that the language uses for `n`, which also fills the field `{n}`."""
+    return _fill(_language.messages.ngettext(one, other, n), {"n": n, **fields})
+
+
+def worded_cache(
+    size: int,
+) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
+    """`lru_cache` for a function whose result holds words: another language empties it."""
+
+    def decorate(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+        cached = lru_cache(size)(function)
+        _cache_clearers.append(cached.cache_clear)
+        return cast("Callable[_Arguments, _Result]", cached)
+
+    return decorate
+
+
+def _fill(message: str, fields: dict[str, object]) -> str:
+    if not fields:
+        return message
+    number = _language.conventions.number
+    return message.format_map(
+        {name: number(value) if type(value) is int else value for name, value in fields.items()}
+    )
