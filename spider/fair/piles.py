@@ -76,13 +76,15 @@ def movable(pile: bytes) -> int:
 
 
 def after(piles: Piles, hop: Hop) -> Piles:
-    """The piles after a legal move, less any run that it finishes."""
+    """The piles after a legal move, less any run that it finishes or uncovers whole."""
     source, target, count = hop
+    left, joined = piles[source][:-count], piles[target] + piles[source][-count:]
+    while left[-KING:] in _FINISHED_RUNS:
+        left = left[:-KING]
+    while joined[-KING:] in _FINISHED_RUNS:
+        joined = joined[:-KING]
     changed = list(piles)
-    changed[source] = piles[source][:-count]
-    joined = changed[target] = piles[target] + piles[source][-count:]
-    if joined[-KING:] in _FINISHED_RUNS:
-        changed[target] = joined[:-KING]
+    changed[source], changed[target] = left, joined
     return tuple(changed)
 
 

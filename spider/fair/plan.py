@@ -26,7 +26,8 @@ from spider.fair.search import (
     explore,
 )
 from spider.jobs import Job
-from spider.moves import COLUMNS, DEAL, Shift
+from spider.moves import DEAL, Shift
+from spider.rules import must_fill_gaps
 from spider.table import Table
 
 
@@ -106,7 +107,7 @@ def _search(
     judge, found = cache(partial(network.value, context=Context(table))), []
     to_deal = style in (PREPARE_TO_DEAL, FILL_THE_GAPS)
     for visited, node in enumerate(explore(piles_of(table), style, budget), 1):
-        if node.turning or (to_deal and _can_deal(node.piles)):
+        if node.turning or (to_deal and _can_deal(node.piles, table)):
             value = judge(node.piles, dealing=not node.turning)
             disorder = node.price - node.effort
             cost = tactics.disorder_weight * disorder + tactics.effort_weight * node.effort
@@ -118,8 +119,8 @@ def _search(
     return sorted(found, key=lambda choice: (choice.value is None, -choice.score))
 
 
-def _can_deal(piles: Piles) -> bool:
-    return b"" not in piles or card_count(piles) < COLUMNS
+def _can_deal(piles: Piles, table: Table) -> bool:
+    return b"" not in piles or not must_fill_gaps(card_count(piles), table.deal_on_empty)
 
 
 def idea_for(table: Table, choice: Choice) -> Idea:
