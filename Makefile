@@ -24,8 +24,9 @@ lint: .venv/tools
 other-browsers: .venv/tools
 	$(BIN)/python -m tests.other_browsers $(ARGS)
 
+# The README's pictures, the one that a link shows in a chat, and the app's icons.
 pictures: .venv/tools
-	$(BIN)/python -m spider.tools.pictures docs/pictures
+	$(BIN)/python -m spider.tools.pictures
 
 # Playing needs nothing but the standard library.
 $(BIN)/python:

@@ -1,139 +1,113 @@
-// Gets Python going, shows how far that has got, and explains a failure. It is a classic script so
-// that it still runs where modules do not: opened as a file, or sent with the wrong MIME type.
-(() => {
+// Shows how far loading has got, and says why the game cannot start. It is written in the
+// JavaScript of 2009, so that a browser that is too old for start.js can still be told so.
+(function () {
   "use strict";
 
-  const DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
-  const LONGEST_WAIT_FOR_PAINT = 500; // ms
-  const root = document.documentElement;
-  const build = JSON.parse(document.getElementById("build").textContent);
-  build.base = new URL(".", location.href).href;
+  var DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
+  var root = document.documentElement;
+  var build = JSON.parse(document.getElementById("build").textContent);
 
-  const url = (name) => new URL(build.files[name].url, build.base).href;
-  const say = (key, fields) => build.text[key].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
-  const loading = () => root.dataset.state === "loading";
-  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  function say(key, fields) {
+    return build.text[key].replace(/\{(\w+)\}/g, function (_, name) {
+      return fields[name];
+    });
+  }
 
-  let updateReady = false;
-  let updateCallback = null;
-  let applyUpdate = () => location.reload();
+  function whileLoading(show) {
+    function showUnlessOver() {
+      if (root.getAttribute("data-state") === "loading") show();
+    }
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", showUnlessOver);
+    else showUnlessOver();
+  }
+
+  function showProgress(share) {
+    whileLoading(function () {
+      var bar = document.getElementById("loading-progress");
+      var done = share * DOWNLOAD_SHARE;
+      var text = say(share < 1 ? "DOWNLOADING" : "STARTING", { percent: Math.floor(done * 100) });
+      bar.value = done * bar.max;
+      document.getElementById("loading-text").textContent = text;
+    });
+  }
+
+  // `finish` may add to the panel that holds the message.
+  function showFailure(key, fields, finish) {
+    whileLoading(function () {
+      var panel = document.getElementById("loading");
+      root.setAttribute("data-state", "failed");
+      panel.textContent = "";
+      var message = add(panel, "p", say(key, fields));
+      message.id = "loading-text";
+      message.setAttribute("role", "alert");
+      if (finish) finish(panel);
+    });
+  }
+
+  function showFault(key, fields) {
+    showFailure(key, fields, function (panel) {
+      var retry = add(panel, "button", say("TRY_AGAIN"));
+      retry.onclick = function () {
+        window.spiderBoot.applyUpdate();
+      };
+      if (fields.details) add(panel, "small", say("DETAILS", fields));
+      retry.focus();
+    });
+  }
+
+  function add(parent, tag, text) {
+    var element = parent.appendChild(document.createElement(tag));
+    element.textContent = text;
+    return element;
+  }
+
+  function linkToOwnTab(panel) {
+    var link = add(add(panel, "p", ""), "a", location.href);
+    link.href = location.href;
+    link.target = "_blank";
+    link.style.color = "inherit";
+  }
+
+  // The styles would mean little to such a browser.
+  function showAlone(panel) {
+    document.querySelector("link[rel=stylesheet]").disabled = true;
+    document.body.textContent = "";
+    document.body.appendChild(panel);
+    panel.style.cssText = "max-width: 30em; margin: 2em auto; padding: 1em; font: 1.25em/1.5 sans-serif";
+  }
+
+  // Between them, these came with Safari 16.4, Chrome 111 and Firefox 113.
+  function isRecent() {
+    try {
+      return new RegExp("(?<=a)b").test("ab") && CSS.supports("color", "color-mix(in srgb, red, red)");
+    } catch (error) {
+      return false;
+    }
+  }
+
+  function canStart() {
+    if (location.protocol === "file:") showFailure("OPENED_AS_FILE");
+    else if (!isRecent()) showFailure("BROWSER_TOO_OLD", {}, showAlone);
+    else if (typeof WebAssembly !== "object") showFault("NO_WEBASSEMBLY", {});
+    else return true;
+    return false;
+  }
 
   window.spiderBoot = {
-    scope: new URL(build.base).pathname,
-    url,
-    bank: null,
-    startWorker() {
-      const worker = new Worker(url("site/worker.js"), { type: "module" });
-      worker.postMessage(build);
-      return worker;
+    build: build,
+    canStart: canStart(),
+    showProgress: showProgress,
+    showFault: showFault,
+    showSandboxed: function () {
+      showFailure("SANDBOXED", {}, linkToOwnTab);
     },
-    onUpdate(callback) {
-      updateCallback = callback;
-      if (updateReady) callback();
-    },
-    applyUpdate: () => applyUpdate(),
+    applyUpdate: function () {
+      location.reload();
+    }
   };
 
-  async function showProgress(share) {
-    await parsed;
-    if (!loading()) return;
-    const bar = document.getElementById("loading-progress");
-    const text = document.getElementById("loading-text");
-    const done = share * DOWNLOAD_SHARE;
-    bar.value = done * bar.max;
-    text.textContent = say(share < 1 ? "DOWNLOADING" : "STARTING", { percent: Math.floor(done * 100) });
-  }
-
-  async function showFailure(key, fields = {}) {
-    await parsed;
-    if (!loading()) return;
-    root.dataset.state = "failed";
-    const text = document.getElementById("loading-text");
-    const message = text.cloneNode();
-    message.setAttribute("role", "alert");
-    message.removeAttribute("aria-live");
-    message.textContent = say(key, fields);
-    text.replaceWith(message);
-    document.getElementById("loading-progress").remove();
-    if (location.protocol === "file:") return;
-
-    const retry = document.createElement("button");
-    retry.textContent = say("TRY_AGAIN");
-    retry.addEventListener("click", () => applyUpdate());
-    message.after(retry);
-    const details = document.createElement("small");
-    if (fields.details) details.textContent = say("DETAILS", fields);
-    retry.after(details);
-    retry.focus();
-  }
-
-  // A failed import does not say which file failed or why, so ask for each script again.
-  async function findBadScript() {
-    for (const { url: file, size } of Object.values(build.files)) {
-      if (!file.endsWith(".js")) continue;
-      try {
-        const response = await fetch(new URL(file, build.base), { cache: "reload" });
-        const type = response.headers.get("Content-Type") || "";
-        if (!response.ok || type.includes("html")) return { key: "FILE_MISSING", file };
-        if (!/(java|ecma)script/i.test(type)) return { key: "WRONG_SCRIPT_TYPE", file, type };
-        if ((await response.arrayBuffer()).byteLength !== size) return { key: "FILE_DAMAGED", file };
-      } catch {
-        return { key: "FILE_DAMAGED", file };
-      }
-    }
-    return null;
-  }
-
-  async function explain(error) {
-    const fault = error?.key ? error : await findBadScript();
-    if (fault) await showFailure(fault.key, { type: fault.type, details: fault.file });
-    else await showFailure("CRASHED", { details: String(error).trim().split("\n").pop() });
-  }
-
-  async function stayUpToDate() {
-    const offline = await import(url("site/offline.js"));
-    applyUpdate = offline.applyUpdate;
-    await offline.keepOffline(build, () => {
-      updateReady = true;
-      updateCallback?.();
-    });
-  }
-
-  // Resolves once the table is on screen. A hidden tab never paints, hence the limit.
-  function painted() {
-    return new Promise((resolve) => {
-      setTimeout(resolve, LONGEST_WAIT_FOR_PAINT);
-      new PerformanceObserver((entries) => {
-        if (entries.getEntriesByName("first-contentful-paint").length) resolve();
-      }).observe({ type: "paint", buffered: true });
-    });
-  }
-
-  function fromOfflineCopy() {
-    try {
-      return Boolean(navigator.serviceWorker.controller);
-    } catch {
-      return false; // service workers are absent or blocked
-    }
-  }
-
-  async function start() {
-    if (location.protocol === "file:") return showFailure("OPENED_AS_FILE");
-    if (typeof WebAssembly !== "object") return showFailure("NO_WEBASSEMBLY");
-    showProgress(0);
-    // Downloads must not compete with the table. Reading the offline copy can start at once.
-    if (!fromOfflineCopy()) await parsed.then(painted);
-    try {
-      const { startPage } = await import(url("site/interpreter.js"));
-      await startPage(build, parsed, showProgress);
-    } catch (error) {
-      await explain(error);
-      // A copy that is cached and cannot start can only be cured by an update.
-      if (!fromOfflineCopy()) return;
-    }
-    // Where service workers are blocked, the game just needs the network at each visit.
-    stayUpToDate().catch(() => {});
-  }
-
-  start();
+  // start.js explains every other failure, and gives the page a way to find its files.
+  whileLoading(function () {
+    if (!window.spiderBoot.url) showFault("FILE_MISSING", { details: build.files["site/start.js"].url });
+  });
 })();

@@ -30,7 +30,7 @@ export async function startPage(build, parsed, onProgress) {
   try {
     await new Promise((resolve, reject) => {
       const on = (type, listener) => addEventListener(type, listener, { signal: watch.signal });
-      on("unhandledrejection", ({ reason }) => reject(reason));
+      on("unhandledrejection", ({ reason }) => isOurs(reason, build) && reject(reason));
       on("py:done", () => (isLive() ? resolve() : reject(lastError)));
       Promise.all([python, parsed.then(() => loadPyScript(build, known))]).catch(reject);
     });
@@ -39,6 +39,12 @@ export async function startPage(build, parsed, onProgress) {
     restoreDatabase();
     stopObservers();
   }
+}
+
+// Extensions run scripts in the page too, and what goes wrong in those is no fault of the game's.
+function isOurs(error, build) {
+  const trace = `${error?.message} ${error?.stack}`;
+  return trace.includes(`${build.base}assets/`) && !/(-extension|masked-url):\/\//.test(trace);
 }
 
 const isLive = () => document.documentElement.dataset.state !== "loading";

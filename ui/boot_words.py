@@ -17,6 +17,15 @@ def boot_words() -> dict[str, str]:
             "The game cannot run when it is opened as a file. Run “spider play”, or put "
             "this folder on a web server and open its address."
         ),
+        "BROWSER_TOO_OLD": _(
+            "This browser is too old for the game. It needs Safari 16.4 (iOS 16.4 on an iPhone or "
+            "iPad), Chrome or Edge 112, or Firefox 121, or anything newer. Update the browser, or "
+            "use another one."
+        ),
+        "SANDBOXED": _(
+            "The game cannot run inside this page. Open the address below in a tab of its own. If "
+            "the page is yours, add allow-same-origin to the frame’s sandbox."
+        ),
         "NO_WEBASSEMBLY": _(
             "The game needs WebAssembly, which this browser lacks or has switched off. "
             "Update the browser, allow WebAssembly for this site (Lockdown Mode blocks it), "
@@ -37,6 +46,7 @@ def boot_words() -> dict[str, str]:
         ),
         "CRASHED": _(
             "The game could not start in this browser. Your games and records are safe. Try "
-            "again, or update the browser."
+            "again, or update the browser: the game needs at least Safari 16.4, Chrome or Edge "
+            "112, or Firefox 121."
         ),
     }

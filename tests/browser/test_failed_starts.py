@@ -1,6 +1,7 @@
 """When the game cannot start, the page says what is wrong and what to do."""
 
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import pytest
 
@@ -8,6 +9,8 @@ from spider.tools.assets import ROOT
 from spider.tools.bench.browser import SUB_PATH, wait_until_started
 from spider.tools.site.archives import pack, unpack
 from spider.tools.site.folder import write_site
+from spider.tools.site.pins import Pin
+from spider.tools.site.runtime import load_pin
 from tests.browser.offline import deal_a_row
 from tests.browser.player import Player
 from tests.hosting.sites import address, asset
@@ -16,6 +19,14 @@ from ui.boot_words import boot_words
 words = SimpleNamespace(**boot_words())
 
 WASM = "pyodide/pyodide.asm.wasm"
+ACORN = Pin(
+    registry="npm",
+    name="acorn",
+    version="8.19.0",
+    archive="acorn-8.19.0.tgz",
+    integrity="sha512-oJlA3XiRm7Cyk6qFD2Jn8ak9B7jSy0qy00ADO3+8dpT0LSjFihQYv4C02LFCSYJV3Q37xYwwRy5m+IpIiUzqWw==",
+    files=["package/dist/acorn.js"],
+)
 
 
 @pytest.fixture
@@ -46,6 +57,37 @@ def test_a_browser_without_webassembly_is_told(page, site_url):
     assert failure(page, site_url) == words.NO_WEBASSEMBLY
 
 
+@pytest.mark.parametrize(
+    "age", ["CSS.supports = () => false", "delete window.CSS; delete window.WebAssembly"]
+)
+def test_a_browser_that_is_too_old_is_told_which_versions_work(page, host, site, age):
+    host.files[SUB_PATH + address(site, "site/start.js")] = b"syntax that it does not know"
+    page.add_init_script(age)
+    assert failure(page, host.url) == words.BROWSER_TOO_OLD
+    assert page.inner_text("body") == words.BROWSER_TOO_OLD
+
+
+def test_the_script_that_tells_it_is_written_in_the_javascript_of_2009(page, site):
+    page.add_script_tag(content=load_pin(ACORN)["acorn.js"].decode())
+    parse = "script => acorn.parse(script, { ecmaVersion: 5 }).type"
+    assert page.evaluate(parse, asset(site, "site/boot.js").decode()) == "Program"
+
+
+def framed(page, host, sandbox):
+    host.files["outer.html"] = f'<iframe sandbox="{sandbox}" src="{host.url}"></iframe>'.encode()
+    page.goto(urljoin(host.url, "/outer.html"))
+    return page.frames[1]
+
+
+def test_a_sandboxed_frame_offers_the_address_and_names_the_cure(page, host, complaints):
+    complaints.expect(f"another origin: {host.url}$")  # a frame starts out with no address
+    frame = framed(page, host, "allow-scripts")
+    assert wait_until_started(frame) == "failed"
+    assert frame.get_by_role("alert").inner_text() == words.SANDBOXED
+    assert frame.get_by_role("link").get_attribute("href") == host.url
+    assert wait_until_started(framed(page, host, "allow-scripts allow-same-origin")) == "playing"
+
+
 def test_a_browser_without_javascript_is_told(new_context, site_url):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(site_url)
@@ -65,6 +107,7 @@ def test_a_browser_without_javascript_is_told(new_context, site_url):
         "pyscript/toml-V4Savzlc.js",
         "pyscript/py-editor-C4XsZtn7.js",
         "site/download.js",
+        "site/start.js",
     ],
 )
 def test_a_missing_file_is_named(page, host, site, name):
@@ -109,6 +152,12 @@ def test_an_error_in_python_is_shown(page, host, site):
     host.files[SUB_PATH + address(site, "spider_solitaire.whl")] = pack(broken).rjust(len(wheel))
     assert failure(page, host.url) == words.CRASHED
     assert "No module named 'ui.browser.main'" in page.inner_text("#loading")
+
+
+def test_a_wheel_that_cannot_be_installed_does_not_leave_the_page_waiting(page, host, site):
+    name = "spider_solitaire.whl"
+    host.files[SUB_PATH + address(site, name)] = bytes(len(asset(site, name)))
+    assert failure(page, host.url) == words.CRASHED
 
 
 def test_a_download_that_is_cut_off_is_explained_and_works_when_tried_again(page, host, site):

@@ -2,16 +2,19 @@
 
 import re
 import subprocess
+from fnmatch import fnmatch
 
 import pytest
 
 from spider.deal_ids import parse_deal_id
+from spider.tools.assets import ROOT
 from spider.tools.bench import programs
 from spider.tools.bench.browser import SUB_PATH, wait_until_started
 from spider.tools.site.folder import write_site
 from spider.tools.site.server import HOST
 from tests.browser.offline import cache_names, deal_a_row, visit_and_keep, wait_for, worker_wins
 from tests.hosting.ports import free_port, wait_for_port
+from tests.hosting.sites import files_in, link_picture
 
 # Only what nginx has known for ever: it sends .wasm, .whl and .toml as octet-stream.
 NGINX = """daemon off; master_process off; pid nginx.pid; events {{}}
@@ -69,6 +72,39 @@ def test_the_game_plays_from_nginx_under_a_sub_path_and_then_without_it(visit, n
     player.page.goto(f"{url}/index.html?from=a-link")
     assert wait_until_started(player.page) == "playing"
     assert player.columns() == table
+
+
+def upload_as_the_manual_says(site, folder):
+    """Runs the recipe for an object store. Gives each object's content and its encoding."""
+    manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+    [recipe] = re.findall(r"(?s)```sh\n([^`]*aws s3[^`]*)```", manual)
+    write_site(site, folder / "my-site")
+    script = 'aws() { printf "%s\\t" "$@"; echo; }\n' + recipe
+    calls = subprocess.check_output(["sh", "-ec", script], cwd=folder, text=True)
+    objects = {}
+    for call in calls.splitlines():
+        _, _, source, target, *words = call.strip().split("\t")
+        options = list(zip(words[::2], words[1::2], strict=True))
+        for name, content in files_in(folder / source).items():
+            filters = [flag for flag, value in options if "clude" in flag and fnmatch(name, value)]
+            if filters[-1:] != ["--exclude"]:
+                key = f"{target}/{name}".removeprefix("s3://BUCKET/spider/")
+                objects[key] = content, dict(options).get("--content-encoding", "identity")
+    return objects
+
+
+def test_the_recipe_for_an_object_store_serves_the_site_compressed(visit, host, site, tmp_path):
+    def as_stored(path, headers, content):
+        content, headers["Content-Encoding"] = objects[path.removeprefix(SUB_PATH)]
+        return content
+
+    objects = upload_as_the_manual_says(site, tmp_path)
+    assert objects.keys() == site.keys()
+    assert objects[link_picture(site)] == (site[link_picture(site)], "identity")
+    assert sum(len(content) for content, _ in objects.values()) < sum(map(len, site.values())) * 0.6
+    host.alter = as_stored
+    assert deal_a_row(visit_and_keep(visit, host.url)) == 1
+    assert SUB_PATH + link_picture(site) not in host.requests
 
 
 def test_wrong_mime_types_and_no_caching_cost_no_second_download(visit, host):

@@ -46,6 +46,10 @@ def asset(site, name):
     return site[address(site, name)]
 
 
+def link_picture(site):
+    return re.search(rb'"og:image" content="(.*?)"', site["index.html"])[1].decode()
+
+
 def files_in(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes()

@@ -15,6 +15,7 @@ from tests.hosting.sites import (
     asset,
     build_data,
     built_site,
+    link_picture,
     next_release,
     uncompiled_site,
 )
@@ -80,11 +81,11 @@ def test_the_policy_allows_no_inline_code_and_no_other_origin():
     assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'"}
 
 
-def test_the_service_worker_knows_every_file_by_its_hash():
+def test_the_service_worker_knows_every_file_of_the_game_by_its_hash():
     site = built_site()
     worker = site["sw.js"].decode()
     assert build_data(site)["version"] in worker
-    for name in site.keys() - {"index.html", "sw.js"}:
+    for name in site.keys() - {"index.html", "sw.js", link_picture(site)}:
         assert f'"{name}": "{integrity(site[name])}"' in worker
 
 
@@ -97,8 +98,9 @@ def test_the_licences_of_everything_shipped_are_given():
 
 def test_the_download_stays_within_its_budget():
     site = built_site()
-    first = [asset(site, f"site/{name}") for name in ("style.css", "boot.js", "preview.js")]
-    assert gzipped_size([site["index.html"], *first]) <= 100_000
+    first = re.findall(rb'(?:"stylesheet" href|<script src)="(.*?)"', site["index.html"])
+    assert len(first) >= 4
+    assert gzipped_size([site["index.html"], *(site[name.decode()] for name in first)]) <= 100_000
     later = ("deals/", "site/icons/", "licences.txt")
     names = [name for name in build_data(site)["files"] if not name.startswith(later)]
     assert gzipped_size([site["index.html"], *(asset(site, name) for name in names)]) <= 6_500_000

@@ -8,14 +8,14 @@ from pathlib import PurePosixPath
 
 from spider.play.bank import index_json
 from spider.tools.assets import ROOT
-from spider.tools.site import compiler
+from spider.tools.site import compiler, link_preview
 from spider.tools.site.archives import Files, fingerprint, integrity
 from spider.tools.site.packages import Packages, make_packages
 from spider.tools.site.page import render_page
 from spider.tools.site.pins import pins
 from spider.tools.site.runtime import Runtime
 
-_STANDALONE_SCRIPTS = ("boot.js", "preview.js", "sw.js")
+_CLASSIC_SCRIPTS = ("boot.js", "start.js", "preview.js")
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
 
 
@@ -45,7 +45,8 @@ class Site:
         )
 
 
-def assemble(runtime: Runtime) -> Files:
+def assemble(runtime: Runtime, url: str = "") -> Files:
+    """`url` is the folder that the site will be in, with its last slash, if that is known."""
     site = Site()
     packages = make_packages(runtime)
     _add_python(site, runtime, packages)
@@ -66,11 +67,16 @@ def assemble(runtime: Runtime) -> Files:
         "config": tomllib.loads(config.decode()),
         "files": files,
     }
-    page = render_page(site.link(_text("index.html")), build).encode()
+    # Only chat programs ask for the picture, so neither the page nor the offline copy lists it.
+    picture = link_preview.PICTURE.read_bytes()
+    picture_name = f"link-preview-{fingerprint({'': picture})}.jpg"
+    template = link_preview.add_tags(site.link(_text("index.html")), url, picture_name)
+    page = render_page(template, build).encode()
     version = fingerprint(site.files | {"index.html": page, "sw.js": worker.encode()})
     hashes = {address: integrity(content) for address, content in sorted(site.files.items())}
     release = json.dumps({"version": version, "files": hashes}, indent=2)
     return site.files | {
+        picture_name: picture,
         "index.html": page.replace(b"$VERSION", version.encode()),
         "sw.js": worker.replace("$RELEASE", release).encode(),
     }
@@ -106,10 +112,10 @@ def _add_python(site: Site, runtime: Runtime, packages: Packages) -> None:
 
 def _add_sources(site: Site) -> None:
     scripts = {path.name: path.read_bytes() for path in (ROOT / "site").glob("*.js")}
-    modules = {name: code for name, code in scripts.items() if name not in _STANDALONE_SCRIPTS}
-    site.add_together("site", "scripts", modules)
-    for name in ("boot.js", "preview.js"):
-        site.add(f"site/{name}", scripts[name])
+    del scripts["sw.js"]
+    for name in _CLASSIC_SCRIPTS:
+        site.add(f"site/{name}", scripts.pop(name))
+    site.add_together("site", "scripts", scripts)
     for pattern in ("site/icons/[!.]*", "deals/*.txt"):
         for path in sorted(ROOT.glob(pattern)):
             site.add(path.relative_to(ROOT).as_posix(), path.read_bytes())
