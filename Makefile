@@ -28,7 +28,7 @@ other-browsers: .venv/tools
 pictures: .venv/tools
 	$(BIN)/python -m spider.tools.pictures
 
-# Playing needs nothing but the standard library.
+# Building and serving the site need nothing but the standard library.
 $(BIN)/python:
 	$(if $(PYTHON),,$(error Python 3.11 or newer was not found. Install it, or name it with PYTHON=))
 	$(PYTHON) -m venv --without-pip .venv

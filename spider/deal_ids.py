@@ -1,6 +1,7 @@
 """Deal ids: `2s-42`, `pysol-4s-14934`, `kpat-2s-7`."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from spider.cards import PACKS
@@ -11,7 +12,30 @@ from spider.text import _
 
 _SHUFFLES = {"": own_deal, "pysol": pysol_deal, "kpat": kpat_deal}
 LAST_NUMBER = {"": 2**53 - 1, "pysol": 10**20 - 1, "kpat": 2**31 - 1}
-_ID = re.compile(r"(?:(pysol|kpat)-)?([0-9]{1,3})s-([0-9]{1,60})")
+_FIRST_LONG_PYSOL_NUMBER = 32_000  # below it, PySolFC writes "ms" before the number
+_GAP = r"[ ]*+[-‐-―−_:]?[ ]*+"
+_ID = rf"""(?x) [(<"“'‘\#]*+
+    (?: (?P<program>pysol|kpat)(?:(?<=pysol)fc)? {_GAP} )?
+    (?: (?P<suits>[0-9]{{1,3}}) \ ?s(?:uits?)? {_GAP} )?
+    \#? (?P<ms>ms\ ?)? (?P<number>[0-9]{{1,60}}) [.,;:!?)>"”'’]*+"""
+_LONGEST_ID = 200  # characters
+
+
+class SuitCountNeeded(BadInput):
+    """Another program's game number, which is a different deal for each number of suits."""
+
+    def __init__(self, program: str, number: int, as_shown: bool) -> None:
+        self.program, self.number = program, number
+        self.as_shown = as_shown  # as the program itself shows it, which is never with the suits
+        one, two, four = (str(DealId(suits, number, program)) for suits in PACKS)
+        super().__init__(
+            _(
+                "how many suits does that game have? Write {one}, {two} or {four}",
+                one=one,
+                two=two,
+                four=four,
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +46,7 @@ class DealId:
 
     def __post_init__(self) -> None:
         if self.program not in _SHUFFLES:
-            raise BadInput(
-                _(
-                    "{text} is not a deal id: write one like 2s-42, pysol-4s-14934 or kpat-2s-7",
-                    text=quote(str(self)),
-                )
-            )
+            raise _not_an_id(str(self))
         if self.suits not in PACKS:
             raise BadInput(_("{text}: a game has 1, 2 or 4 suits", text=quote(str(self))))
         limit = LAST_NUMBER[self.program]
@@ -50,16 +69,44 @@ class DealId:
 
 def looks_like_deal_id(text: str) -> bool:
     """Whether it was meant as an id, even a wrong one, and not as a file's name or a deal."""
-    return re.fullmatch(r"(?i)([a-z]+-)?[0-9]+s-[\w-]*", text.strip()) is not None
+    return bool(_match(text) or re.fullmatch(r"(?i)([a-z]+-)?[0-9]+s-[\w-]*", text.strip()))
 
 
 def parse_deal_id(text: str) -> DealId:
-    match = _ID.fullmatch(text.strip().lower())
+    """An id as we write it, or as people do: `2s 42`, `2S–42.`, `4s #ms14934`."""
+    match = _match(text)
     if match is None:
-        raise BadInput(
-            _(
-                "{text} is not a deal id: write one like 2s-42, pysol-4s-14934 or kpat-2s-7",
-                text=quote(text),
+        raise _not_an_id(text)
+    program, number = match["program"] or "", int(match["number"])
+    if match["ms"]:
+        if program == "kpat":
+            raise _not_an_id(text)
+        if number >= _FIRST_LONG_PYSOL_NUMBER:
+            raise BadInput(
+                _(
+                    "{text}: from 32000 up, “ms” stands for another of PySolFC’s shuffles, which "
+                    "this game does not have",
+                    text=quote(text.strip()),
+                )
             )
+        program = "pysol"
+    if match["suits"] is None:
+        raise SuitCountNeeded(program, number, as_shown=match["program"] is None)
+    return DealId(int(match["suits"]), number, program)
+
+
+def _match(text: str) -> re.Match[str] | None:
+    text = text.strip()
+    if len(text) > _LONGEST_ID:
+        return None
+    match = re.fullmatch(_ID, unicodedata.normalize("NFKC", text).lower())
+    return match if match and any(match.group("program", "suits", "ms")) else None
+
+
+def _not_an_id(text: str) -> BadInput:
+    return BadInput(
+        _(
+            "{text} is not a deal id: write one like 2s-42, pysol-4s-14934 or kpat-2s-7",
+            text=quote(text),
         )
-    return DealId(int(match[2]), int(match[3]), match[1] or "")
+    )

@@ -2,13 +2,14 @@
 
 import re
 
-from spider.errors import BadInput
-from spider.formats.assemble import assemble, unsaid
+from spider.formats.assemble import assemble, check_column_count, unsaid
 from spider.formats.decoding import tidy
-from spider.formats.piles import Pile, at, in_rows, read_finished, read_pile, read_suit_count
+from spider.formats.options import HOUSE_RULE, read_finished, read_suit_count, read_yes_or_no
+from spider.formats.piles import Pile, in_rows, read_pile
+from spider.formats.places import BadDeal, Place
 from spider.moves import COLUMNS
 from spider.position import Position
-from spider.text import _, ngettext
+from spider.text import _
 
 
 def to_deal_file(position: Position) -> dict[str, object]:
@@ -19,6 +20,7 @@ def to_deal_file(position: Position) -> dict[str, object]:
         "stock": [[str(card) for card in row] for row in position.stock],
         "suits": suits,
         "finished_suits": finished,
+        "deal_on_empty": position.table.deal_on_empty or None,
     }
     return {name: value for name, value in fields.items() if value is not None}
 
@@ -26,7 +28,7 @@ def to_deal_file(position: Position) -> dict[str, object]:
 def from_deal_file(data: object) -> Position:
     """The position in parsed JSON of any shape, or `BadInput`."""
     if not isinstance(data, dict) or "columns" not in data:
-        raise BadInput(
+        raise BadDeal(
             _("that is not a deal file: it has no “columns” (nor Solvitaire’s “tableau piles”)")
         )
     columns = _with_down(read_columns(data["columns"], field("columns")), data.get("down"))
@@ -36,72 +38,63 @@ def from_deal_file(data: object) -> Position:
         _read_stock(data.get("stock")),
         None if suits is None else read_suit_count(suits, field("suits")),
         None if finished is None else read_finished(finished, field("finished_suits")),
+        read_house_rule(data),
     )
 
 
-def field(name: str) -> str:
-    return _("“{name}”", name=name)
+def field(name: str) -> Place:
+    return Place("field", field=name)
 
 
-def read_columns(value: object, place: str) -> list[Pile]:
+def read_house_rule(data: dict[str, object]) -> bool:
+    name = next((name for name in data if re.fullmatch(HOUSE_RULE, name)), "")
+    return bool(name) and data[name] is not None and read_yes_or_no(data[name], field(name))
+
+
+def read_columns(value: object, place: Place) -> list[Pile]:
     if not isinstance(value, list):
-        raise at(place, _("this must be a list"))
-    if len(value) != COLUMNS:
-        raise BadInput(
-            ngettext(
-                "there is only {n} column, and a deal has ten (an empty one counts: in text, "
-                "write - for it)",
-                "there are {n} columns, and a deal has ten (an empty one counts: in text, write "
-                "- for it)",
-                len(value),
-            )
-        )
-    return [read_cards(cards, _("column {number}", number=n)) for n, cards in enumerate(value, 1)]
+        raise BadDeal(_("this must be a list"), place)
+    check_column_count(len(value))
+    return [read_cards(cards, Place("column", n)) for n, cards in enumerate(value, 1)]
 
 
-def read_cards(value: object, place: str) -> Pile:
+def read_cards(value: object, place: Place) -> Pile:
     """A list of cards, or one string of them as in a deal text."""
     if isinstance(value, list) and all(isinstance(card, str) for card in value):
         value = ",".join(value)
     if not isinstance(value, str):
-        raise at(place, _('this must be a list of cards, like ["7S", "TH"]'))
+        raise BadDeal(_('this must be a list of cards, like ["7S", "TH"]'), place)
     return read_pile(re.sub(r"^ *[0-9]{1,2}:", "", tidy(value)), place)
 
 
 def _with_down(columns: list[Pile], down: object) -> list[Pile]:
     if down is None:
         if all(column.down is None for column in columns):
-            raise BadInput(
-                _("“down” is missing: it says how many cards of each column are face down")
-            )
+            problem = _("“down” is missing: it says how many cards of each column are face down")
+            raise BadDeal(problem)
         return columns
-    if not isinstance(down, list) or len(down) != COLUMNS:
-        raise at(
-            field("down"), _("this must be ten whole numbers, the face-down cards of each column")
-        )
+    if not isinstance(down, list) or len(down) != COLUMNS or not all(map(_is_count, down)):
+        problem = _("this must be ten whole numbers, the face-down cards of each column")
+        raise BadDeal(problem, field("down"))
     counted = []
-    for column, value in zip(columns, down, strict=True):
-        count = _read_count(value)
+    for column, count in zip(columns, map(int, down), strict=True):
         if column.down not in (None, count):
-            raise at(
-                column.place, _("the | and “down” disagree about how many cards are face down")
-            )
+            problem = _("the | and “down” disagree about how many cards are face down")
+            raise BadDeal(problem, column.place)
         counted.append(column._replace(down=count))
     return counted
 
 
-def _read_count(value: object) -> int:
-    if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,3} *", value):
-        return int(value)
-    if isinstance(value, int | float) and not isinstance(value, bool) and value in range(1000):
-        return int(value)
-    raise at(field("down"), _("this must be ten whole numbers, the face-down cards of each column"))
+def _is_count(value: object) -> bool:
+    if isinstance(value, str):
+        return re.fullmatch(r" *[0-9]{1,3} *", value) is not None
+    return isinstance(value, int | float) and not isinstance(value, bool) and value in range(1000)
 
 
 def _read_stock(value: object) -> list[Pile]:
     if value is None:
         return []
     if not isinstance(value, list) or all(isinstance(cards, str) for cards in value):
-        return in_rows(read_cards(value, _("the stock")))
-    piles = (read_cards(row, _("stock row {number}", number=n)) for n, row in enumerate(value, 1))
+        return in_rows(read_cards(value, Place("stock")))
+    piles = (read_cards(row, Place("stock row", n)) for n, row in enumerate(value, 1))
     return [row for pile in piles for row in in_rows(pile)]

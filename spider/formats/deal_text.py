@@ -5,26 +5,25 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from spider.cards import Card
-from spider.errors import BadInput
 from spider.formats.assemble import assemble, unsaid
-from spider.formats.piles import (
-    Pile,
-    at,
-    has_cards,
-    in_rows,
-    line,
+from spider.formats.options import (
+    HOUSE_RULE,
+    NO,
+    YES,
     read_finished,
-    read_pile,
     read_suit_count,
+    read_yes_or_no,
 )
+from spider.formats.piles import Pile, has_cards, in_rows, masked, read_pile
+from spider.formats.places import BadDeal, Place
 from spider.moves import COLUMNS
 from spider.position import Position
 from spider.text import _
 
-_LABEL = r"""(?ix)
-    (?P<word>stock|deal|suits|finished) \ *+ (?:[0-9]{1,2}\ *+(?=:))? (?:[:=]|\b)
-  | (?:(?:column|col\.?|pile|c)\ *+)? (?P<number>[0-9]{1,2}) (?:\ *+[:.)]|(?=[ ,;]++[^♠♥♦♣shdc]))
-"""
+_ANSWER = "|".join(YES + NO)
+_RULE = rf'(?i)(?:house rule\W*+)?{HOUSE_RULE}[ "]*+(?:[:=?,;]++|$|(?=(?:{_ANSWER})\b))'
+_WORD = r"(?i)(stock|deal|suits|finished) *+(?:[0-9]{1,2} *+(?=:))?(?:[:=]|\b)"
+_NUMBER = r"(?i)((?:column|col\.?|pile|c) *+)?([0-9]{1,2})(?:( *+[:.)])|(?=[ ,;]++[^♠♥♦♣shdc]))"
 _MARGIN = r"""^[ >*•"]*+(?:- ++(?=[^ #]))?"""  # of a quotation, a bullet or a spreadsheet's cell
 _DECORATION = r"[ ,;]*|```.*|[-=_*~ ]{3,}|sep=."
 _LONGEST_TITLE = 100  # lines
@@ -32,8 +31,8 @@ _COLUMN_HEADS = "[ ,;|]*" + "[ ,;|]+".join(str(n + 1) for n in range(COLUMNS)) +
 
 
 class _Line(NamedTuple):
-    place: str
-    word: str  # "stock", "suits", "finished" or none
+    place: Place
+    word: str  # "stock", "suits", "finished", "rule" or none
     number: int | None
     rest: str
 
@@ -46,6 +45,8 @@ def to_deal_text(position: Position) -> str:
     lines += [f"stock: {_write(row)}" for row in position.stock]
     settings = zip(("suits", "finished"), unsaid(position), strict=True)
     lines += [f"{name}: {value}" for name, value in settings if value is not None]
+    if position.table.deal_on_empty:
+        lines.append("deal on empty: yes")
     return "\n".join(lines) + "\n"
 
 
@@ -54,12 +55,14 @@ def from_deal_text(text: str) -> Position:
     columns: list[tuple[int | None, Pile]] = []
     stock: list[Pile] = []
     suits = finished = None
-    in_stock = False
-    for place, word, number, rest in _without_title(list(_lines(text))):
+    in_stock = deal_on_empty = False
+    for place, word, number, rest in _without_title(_labelled(list(_contents(text)))):
         if word == "suits":
             suits = read_suit_count(rest, place)
         elif word == "finished":
             finished = read_finished(rest, place)
+        elif word == "rule":
+            deal_on_empty = read_yes_or_no(rest or True, place)
         elif word:
             in_stock = bool(columns)  # its rows may follow with no label of their own
             stock += in_rows(read_pile(rest, place))
@@ -70,52 +73,48 @@ def from_deal_text(text: str) -> Position:
             elif len(columns) < COLUMNS:
                 columns.append((number, pile))
             else:
-                raise at(
-                    place,
-                    _(
-                        "an eleventh column: a deal has ten, and a row of the stock "
-                        "starts with “stock:”"
-                    ),
-                )
-    return assemble(_in_order(columns), stock, suits, finished)
+                raise _eleventh([*(column for _number, column in columns), pile])
+    return assemble(_in_order(columns), stock, suits, finished, deal_on_empty)
 
 
 def _write(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _contents(text: str) -> Iterator[tuple[Place, str]]:
+    """Each line that says something, without its comment."""
     for number, whole in enumerate(text.split("\n"), 1):
         if not whole:
             continue
+        place = Place("line", number)
         if re.match(r"[^#]*+##[ ,]++##.*\w", whole) and has_cards(whole):
-            raise at(
-                line(number),
-                _(
-                    "some cards are hidden as {text}, and a deal can be played only if every card "
-                    "is known",
-                    text="##",
-                ),
-            )
+            raise masked("##", place)
         content = re.sub(_MARGIN, "", whole.partition("#")[0]).rstrip()
-        if re.fullmatch(_DECORATION, content):
-            continue
         if re.fullmatch(_COLUMN_HEADS, content):
-            raise at(
-                line(number),
-                _(
-                    "the columns run down the page here: write a line for each one, "
-                    "as “spider deal "
-                    "--text” does"
-                ),
+            problem = _(
+                "the columns run down the page here: write a line for each one, as "
+                "“spider deal --text” does"
             )
-        label = re.match(_LABEL, content)
-        if label is None:
-            yield _Line(line(number), "", None, content)
+            raise BadDeal(problem, place)
+        if not re.fullmatch(_DECORATION, content):
+            yield place, content
+
+
+def _labelled(contents: list[tuple[Place, str]]) -> list[_Line]:
+    numbers = [re.match(_NUMBER, content) for _place, content in contents]
+    # Unless most columns have a number, the 7 of "7 JH" is a card that has lost its suit.
+    numbered = sum(map(bool, numbers)) > COLUMNS // 2
+    lines = []
+    for (place, content), number in zip(contents, numbers, strict=True):
+        if rule := re.match(_RULE, content):
+            lines.append(_Line(place, "rule", None, content[rule.end() :].strip(' ,;."')))
+        elif word := re.match(_WORD, content):
+            lines.append(_Line(place, word[1].lower(), None, content[word.end() :]))
+        elif number and (numbered or number[1] or number[3]):
+            lines.append(_Line(place, "", int(number[2]), content[number.end() :]))
         else:
-            numbered = int(label["number"]) if label["number"] else None
-            word = (label["word"] or "").lower()
-            yield _Line(line(number), word, numbered, content[label.end() :])
+            lines.append(_Line(place, "", None, content))
+    return lines
 
 
 def _without_title(lines: list[_Line]) -> list[_Line]:
@@ -125,22 +124,31 @@ def _without_title(lines: list[_Line]) -> list[_Line]:
         columns -= not first.word
         if _is_pile(first) or (columns < COLUMNS and not first.word and has_cards(first.rest)):
             return [above for above in lines[:index] if _is_setting(above)] + lines[index:]
-    raise BadInput(
-        _("there are no cards in that: write a line for each column, like KS 4H 9S | 7S")
-    )
+    raise BadDeal(_("there are no cards in that: write a line for each column, like KS 4H 9S | 7S"))
 
 
 def _is_pile(first: _Line) -> bool:
     try:
         cards = read_pile(first.rest, first.place).cards
-    except BadInput:
+    except BadDeal:
         return False
     return len(cards) >= COLUMNS if first.word else True
 
 
 def _is_setting(above: _Line) -> bool:
-    values = {"suits": r"(?i)\W*([0-9]+|one|two|four)\W*", "finished": r"(?i)[SHDC\W]+"}
-    return above.word in values and re.fullmatch(values[above.word], above.rest) is not None
+    values = {"suits": r"\W*([0-9]+|one|two|four)\W*", "finished": r"[SHDC\W]+", "rule": ".*"}
+    return above.word in values and bool(re.fullmatch(f"(?i){values[above.word]}", above.rest))
+
+
+def _eleventh(piles: list[Pile]) -> BadDeal:
+    """The line too many is the last one, unless another was copied or broken in two."""
+    copied = [
+        pile for pile in piles if pile.cards and sum(p.cards == pile.cards for p in piles) > 1
+    ]
+    unbarred = [pile for pile in piles if pile.down is None]
+    odd = unbarred if len(unbarred) == 1 else [pile for pile in copied if len(pile.cards) > 1]
+    problem = _("an eleventh column: a deal has ten, and a row of the stock starts with “stock:”")
+    return BadDeal(problem, *(pile.place for pile in odd or piles[-1:]))
 
 
 def _in_order(columns: list[tuple[int | None, Pile]]) -> list[Pile]:
@@ -149,12 +157,8 @@ def _in_order(columns: list[tuple[int | None, Pile]]) -> list[Pile]:
         return [numbered[number] for number in sorted(numbered)]
     for number, (label, pile) in enumerate(columns, 1):
         if label not in (None, number):
-            raise at(
-                pile.place,
-                _(
-                    "this is column {number}, but it is numbered {label}",
-                    number=number,
-                    label=label,
-                ),
+            problem = _(
+                "this is column {number}, but it is numbered {label}", number=number, label=label
             )
-    return [pile for _, pile in columns]
+            raise BadDeal(problem, pile.place)
+    return [pile for _label, pile in columns]

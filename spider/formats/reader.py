@@ -1,7 +1,7 @@
 """One reader for every format."""
 
 from spider.errors import BadInput
-from spider.formats import loose_json, solvitaire
+from spider.formats import json_object, solvitaire
 from spider.formats.deal_file import from_deal_file
 from spider.formats.deal_text import from_deal_text
 from spider.formats.decoding import decode, tidy
@@ -14,7 +14,7 @@ def read_deal(source: str | bytes) -> Position:
     text = tidy(decode(source))
     if not text.strip():
         raise BadInput(_("that is empty: there is no deal in it"))
-    data = loose_json.find_object(text)
+    data = json_object.find_object(text)
     if data is None:
         return from_deal_text(text)
     if solvitaire.PILES in data and "columns" not in data:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from spider.errors import BadInput, SpiderError
+from spider.formats.decoding import to_text
 from spider.play.dealer import DEALS, Deals
 from spider.play.documents import Fields, Format, bad_field, field, list_of, parse_json
 from spider.play.game import Game, Mode
@@ -98,7 +99,7 @@ def _document(data: bytes) -> object:
     if len(data) > LARGEST_BACKUP:
         raise BadInput(_("it is larger than 10 MB, and a backup never is"))
     # Editors and mail programs change the encoding and the spaces. Neither carries any meaning.
-    text = data.decode(json.detect_encoding(data), "replace").replace("\xa0", " ")
+    text = to_text(data).replace("\xa0", " ")
     text = text.strip("\ufeff\0\x1a \t\r\n")
     if not text:
         raise BadInput(_("it is empty"))

@@ -75,6 +75,8 @@ def parse_fragment(fragment: str) -> Link | None:
             raise BadInput(
                 _("the deal in this link is cut short or damaged: {problem}", problem=problem)
             ) from None
+        if position.won:
+            raise BadInput(_("the table in this link has no cards, so there is nothing to play"))
         return TableLink(position, _replay(position, fields))
     if "daily" in fields:
         return DailyLink()

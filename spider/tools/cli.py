@@ -1,12 +1,13 @@
 """The `spider` command: finds the subcommand, and turns any failure into one plain line."""
 
 import argparse
-import codecs
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from spider.errors import SpiderError
@@ -28,8 +29,6 @@ BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED, BROKEN_PIPE = 130, 141
 
-_PLAIN_SIGNS = dict(zip("♠♥♦♣“”‘’·–—×→", "SHDC\"\"''---x>", strict=True)) | {"…": "..."}
-
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -37,7 +36,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _suit_any_console()
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would give a file or a pipe a code page, which has no ♠.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         args = _parse(sys.argv[1:] if argv is None else argv)
         status: int = args.run(args)
@@ -72,6 +74,7 @@ def build_parser(names: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     # Only the command that was named is imported, which keeps the quick ones quick.
     parser = build_parser([word for word in argv[:1] if word in COMMANDS] or COMMANDS)
+    argv = _with_whole_ids(argv)
     # argparse takes a list of deals only in one stretch, but people put options between them.
     args, rest = parser.parse_known_args(argv)
     unknown_option = any(word.startswith("-") and word != "-" for word in rest)
@@ -79,6 +82,18 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         args.deals += rest
         return args
     return parser.parse_args(argv)
+
+
+def _with_whole_ids(argv: Sequence[str]) -> list[str]:
+    """The shell makes two words of `2s 42`."""
+    words: list[str] = []
+    for word in argv:
+        after_suits = words and re.fullmatch("(?i)([a-z]+-)?[124]s", words[-1])
+        if after_suits and re.fullmatch("[0-9]{1,60}", word) and not Path(word).exists():
+            words[-1] += f"-{word}"
+        else:
+            words.append(word)
+    return words
 
 
 def _fail(problem: str, status: int = BAD_INPUT) -> int:
@@ -94,17 +109,3 @@ def _fail(problem: str, status: int = BAD_INPUT) -> int:
 def _discard_output() -> None:
     """Python flushes standard output as it exits, and would report the same failure again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _suit_any_console() -> None:
-    """Where a console has no ♠ or “, print S or " instead."""
-
-    def plain(error: UnicodeError) -> tuple[str, int]:
-        assert isinstance(error, UnicodeEncodeError)
-        letters = error.object[error.start : error.end]
-        return "".join(_PLAIN_SIGNS.get(letter, "?") for letter in letters), error.end
-
-    codecs.register_error("spider-plain", plain)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="spider-plain")

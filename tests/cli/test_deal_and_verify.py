@@ -22,6 +22,15 @@ def printed_json(capsys):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
+def test_an_id_may_be_written_loosely_unless_a_file_has_that_name(capsys, tmp_path):
+    (tmp_path / "1s1").write_text(TEXT)
+    assert main(["deal", "4s", "7", "4s 7", "4s7", "4s–7.", "1s1", "--json"]) == 0
+    assert printed_json(capsys) == [FILE] * 5
+    assert main(["verify", "4s", "7", "--line", "D"]) == 0
+    assert main(["deal", "#ms14934"]) == 2
+    assert "pysol-4s-14934" in capsys.readouterr().err
+
+
 def test_a_deal_is_an_id_a_file_or_standard_input_and_each_gets_a_line(capsys, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode())))
     assert main(["deal", "4s-7", "--json", "mine.txt", "-", "-", "1s-1"]) == 0

@@ -20,11 +20,11 @@ def spider(*arguments, stdout=subprocess.PIPE, **environment):
     )
 
 
-def test_a_console_with_no_suit_signs_gets_letters():
-    result = spider("deal", "2s-42", PYTHONIOENCODING="ascii")
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_output_is_utf_8_whatever_the_system_would_choose(encoding):
+    result = spider("deal", "2s-42", PYTHONIOENCODING=encoding)
     assert (result.returncode, result.stderr) == (0, b"")
-    assert b"[6H]  [2H]" in result.stdout
-    assert b"?" not in result.stdout
+    assert "[6♥]  [2♥]" in result.stdout.decode()
 
 
 def test_a_closed_pipe_ends_the_command_quietly():

@@ -2,7 +2,7 @@ import json
 from urllib.parse import quote, quote_plus
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from spider.deal_ids import DealId
@@ -30,7 +30,17 @@ def test_a_deal_link_is_its_id():
 
 
 @pytest.mark.parametrize(
-    "fragment", ["#deal=2s-42", "deal=2s-42", "#DEAL=2S-42", "#deal=2s-42).", "#a=b&deal=2s%2D42"]
+    "fragment",
+    [
+        "#deal=2s-42",
+        "deal=2s-42",
+        "#DEAL=2S-42",
+        "#deal=2s-42).",
+        "#a=b&deal=2s%2D42",
+        "#deal=2s%2042",
+        "#deal=2s%E2%80%9342",
+        "#deal=2s42",
+    ],
 )
 def test_a_deal_link_opens_the_deal(fragment):
     assert parse_fragment(fragment) == DealLink(ID)
@@ -54,6 +64,7 @@ def test_a_table_link_carries_a_deal_text_or_a_deal_file(encoded):
 @given(games(longest=20))
 def test_a_replay_of_any_position_comes_back(game):
     start, line = game
+    assume(not start.won)
     assert parse_fragment(make_fragment(start, line)) == TableLink(start, Replay(line))
 
 
@@ -92,6 +103,9 @@ def test_the_stump_of_a_move_is_not_played_as_another_move():
     [
         ("#deal=", "not a deal id"),
         ("#deal=3s-1", "1, 2 or 4 suits"),
+        ("#deal=pysol-14934", "how many suits"),
+        ("#table=" + "-%0A" * 10, "has no cards"),
+        ("#table=" + "-%0A" * 10 + "&line=D", "has no cards"),
         ("#line=D", "no deal"),
         ("#table=" + quote(TEXT)[:200], "cut short or damaged"),
         ("#deal=2s-42&line=" + "D_" * 20_001, "more than 20,000 moves"),

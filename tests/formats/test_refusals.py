@@ -1,6 +1,7 @@
 """An impossible deal is refused with the cause and the place, and nothing else ever happens."""
 
 import json
+import re
 
 import pytest
 from hypothesis import example, given, settings
@@ -9,6 +10,8 @@ from hypothesis import strategies as st
 from spider.deal_ids import DealId
 from spider.errors import BadInput
 from spider.formats import LARGEST_INPUT, from_deal_file, read_deal, to_deal_file, to_deal_text
+from spider.formats.marks import marks
+from spider.formats.places import BadDeal
 from spider.tools.drawing import draw
 from tests.formats.samples import DEAL, FILE, JSON, LINES, TEXT, refusal, solvitaire, with_line
 from tests.positions import run_of
@@ -37,6 +40,22 @@ CASES = [
     (with_line(3, "?? ?? | 7S"), "line 3: some cards are hidden as ??"),
     (with_line(3, "## ## ## | 7S"), "line 3: some cards are hidden as ##"),
     (with_line(3, "7: " + LINES[2]), "line 3: this is column 3, but it is numbered 7"),
+    *[(with_line(n, "7 " + LINES[n - 1][3:]), f"line {n}: “7” is not a card") for n in (1, 3, 7)],
+    (with_line(4, "1 JH"), "line 4: “1” is not a card"),
+    (with_line(1, "7 JH"), "line 1: “7” is not a card"),
+    (with_line(1, "1H"), "line 1: “1H” is not a card"),
+    (with_line(3, LINES[2].replace(" ", "\n", 1)), "line 3: an eleventh column"),
+    (with_line(3, f"{LINES[2]}\n{LINES[2]}"), "line 3, line 4: an eleventh column"),
+    (with_line(12, LINES[10]), "line 11, line 12: the same cards are written twice"),
+    (TEXT + LINES[12], "line 13, line 16: the same cards are written twice"),
+    (re.sub(r".*\|", "", TEXT), "44 cards are missing"),
+    (re.sub(r".*\|", "", ONE_SUIT), "at least"),
+    (TEXT + "deal on empty: perhaps", "line 16: write “yes” or “no”"),
+    ("deal on empty: perhaps\n" + TEXT, "line 1: write “yes” or “no”"),
+    *[({**FILE, "deal_on_empty": bad}, "“deal_on_empty”: write “yes”") for bad in (2, [], "?")],
+    (JSON.replace("{", "{'note': '" + "x" * 20_000 + "',"), "line 1: the JSON is broken"),
+    ('{"a": "' + "]" * 900 + '", "b":' + "[" * 900, "nested too deeply"),
+    ("{'a': '" + "]" * 900 + "', 'b':" + "[" * 900, "nested too deeply"),
     (with_line(3, ""), "there are 9 columns"),
     (with_line(10, "stock:").replace("stock: ", ""), "there are 9 columns"),
     (TEXT.replace("stock:", ""), "line 11: an eleventh column"),
@@ -85,6 +104,15 @@ def test_a_refusal_names_the_cause(source, cause):
     assert cause in refusal(source)
 
 
+@pytest.mark.parametrize("rows", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_rows_of_the_stock_that_are_left_out_are_counted_right(suits, rows):
+    for number in range(40, 50):
+        lines = to_deal_text(DealId(suits, number).opening()).splitlines()
+        message = refusal("\n".join(lines[:-rows]))
+        assert message.startswith(f"{10 * rows} cards are missing, so part of the stock")
+
+
 def test_input_is_read_up_to_a_megabyte_and_no_further():
     padded = TEXT.ljust(LARGEST_INPUT, "#")
     assert read_deal(padded) == DEAL
@@ -119,6 +147,8 @@ def assert_deal_or_refusal(read, source):
     except BadInput as problem:
         assert str(problem).isprintable()
         assert 10 < len(str(problem)) < 200
+        if isinstance(source, str) and isinstance(problem, BadDeal):
+            assert all(0 <= start <= end <= len(source) for start, end in marks(source, problem))
     else:
         assert from_deal_file(to_deal_file(position)) == position
 

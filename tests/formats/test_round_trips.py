@@ -7,7 +7,7 @@ from hypothesis import given
 from spider.deal_ids import parse_deal_id
 from spider.formats import from_deal_file, read_deal, to_deal_file, to_deal_text
 from spider.position import lay_out
-from tests.formats.samples import FILE
+from tests.formats.samples import DEAL, FILE, TEXT
 from tests.positions import build, cards, positions, run_of
 
 
@@ -42,6 +42,13 @@ def test_the_order_of_finished_runs_comes_back():
     position = last_set("S", "SSSSHHHH")
     position = replace(position, table=replace(position.table, finished="HSHSHSH"))
     assert to_deal_file(position)["finished_suits"] == "HSHSHSH"
+    assert_round_trips(position)
+
+
+def test_the_house_rule_is_written_only_when_it_holds():
+    position = DEAL.with_deal_on_empty()
+    assert to_deal_file(position) == {**FILE, "deal_on_empty": True}
+    assert to_deal_text(position) == f"{TEXT}deal on empty: yes\n"
     assert_round_trips(position)
 
 

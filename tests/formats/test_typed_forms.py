@@ -75,6 +75,8 @@ IN_ANY_FORMAT = {
     "UTF-16, big end, no mark": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows code page": lambda text: ("Café – one\n" + text.replace(" ", "\xa0")).encode("cp1252"),
+    "Cyrillic code page": lambda text: ("Паук — №1\n" + text.replace(" ", "\xa0")).encode("cp1251"),
+    "UTF-16 with a stray last byte": lambda text: text.encode("utf-16") + b"\n",
 } | {f"title {title!a}": lambda text, title=title: f"{title}\n{text}" for title in TITLES}
 
 TEXTS = {
@@ -114,8 +116,11 @@ JSONS = {
     "trailing commas": re.sub(r"(\S)(\n *[\]}])", r"\1,\2", JSON),
     "single quotes": repr(FILE),
     "curly quotes": re.sub(r'"(\w+)"', r"“\1”", JSON),
+    "curly quotes in a code page": re.sub(r'"(\w+)"', r"“\1”", JSON).encode("cp1252"),
+    "quotes in a string": JSON.replace("{", '{"title": "Papa’s “hard” #1", \'by\': None,'),
+    "a big unknown key": json.dumps({"moves": [[3, 7]] * 50_000, **FILE}),
     "bare keys": re.sub(r'"(\w+)":', r"\1:", JSON),
-    "C comments": JSON.replace("[\n", "[ // one\n/* two\n */"),
+    "C comments": JSON.replace("[\n", "[ // one\n/* two\n #2 */"),
     "alone in a list": f"[{JSON}]",
     "output of verify": json.dumps({"legal": True, "position": FILE}),
     "Solvitaire": json.dumps(solvitaire(DEAL)),
@@ -158,3 +163,41 @@ def test_solvitaire_deals_from_the_end_of_its_stock_and_hides_lower_case_suits()
     piles = [["KS"], ["QS"], ["JS"], *[[]] * 7]
     position = read_deal(json.dumps({"tableau piles": piles, "stock": run_of("S", 10).split()}))
     assert str(position.stock[0][0]) == "AS"
+
+
+HOUSE_DEAL = DEAL.with_deal_on_empty()
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "deal on empty: yes",
+        "Deal on empty columns: TRUE",
+        "deal_on_empty = 1",
+        "deal-on-empty",
+        "Deal onto empty columns? Yes.",
+        "House rule: deal on empty",
+        "deal on empty yes",
+        '"deal on empty: yes",,',
+        "deal on empty,yes,,",
+    ],
+)
+def test_the_house_rule_may_be_said_above_or_below_the_cards(said):
+    assert read_deal(f"Title\n{said}\n{TEXT}") == read_deal(TEXT + said) == HOUSE_DEAL
+
+
+@pytest.mark.parametrize(
+    "said", ["deal on empty: no", "DealOnEmpty=false", "Deal on empty stomach"]
+)
+def test_without_a_yes_the_usual_rule_holds(said):
+    assert read_deal(f"{said}\n{TEXT}") == DEAL
+
+
+@pytest.mark.parametrize("write", [json.dumps, repr])
+@pytest.mark.parametrize("name", ["deal_on_empty", "Deal on empty", "dealOnEmpty"])
+def test_a_file_may_say_the_house_rule_loosely(name, write):
+    for cards in (FILE, solvitaire(DEAL)):
+        for yes in (True, 1, "yes", "True"):
+            assert read_deal(write({**cards, name: yes})) == HOUSE_DEAL
+        for no in (False, 0, "no", None):
+            assert read_deal(write({**cards, name: no})) == DEAL

@@ -12,7 +12,7 @@ import pytest
 
 from spider.tools.assets import ROOT
 from spider.tools.site import cache
-from tests.hosting.sites import built_site, files_in
+from tests.hosting.sites import built_site, files_in, runtime
 
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
@@ -36,7 +36,9 @@ def install(source, folder):
     run(*pip, "wheel", "--no-index", "--no-build-isolation", source, cwd=folder)
     venv.create(folder / "env", symlinks=True)
     wheel = next(folder.glob("*.whl"))
-    run(*pip, "--python", folder / "env/bin/python", "install", "--no-index", wheel, cwd=folder)
+    runtime()  # which puts the wheel of its one dependency in the cache
+    offline = ("--no-index", "--find-links", cache.folder() / "runtime")
+    run(*pip, "--python", folder / "env/bin/python", "install", *offline, wheel, cwd=folder)
     return folder / "env/bin/spider"
 
 
@@ -44,7 +46,8 @@ def test_from_a_wheel_and_an_empty_cache_the_site_is_the_same_byte_for_byte(sdis
     expected = built_site()
     spider = install(sdist, tmp_path)
     [packages] = tmp_path.glob("env/lib/*/site-packages")
-    assert [path.name for path in packages.iterdir() if path.suffix != ".dist-info"] == ["spider"]
+    installed = {path.name for path in packages.iterdir() if path.suffix != ".dist-info"}
+    assert installed == {"spider", "json5"}
 
     archives = shutil.copytree(cache.folder() / "runtime", tmp_path / "archives")
     elsewhere = {"SPIDER_CACHE": str(tmp_path / "cache"), "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
@@ -64,9 +67,17 @@ def test_from_a_git_url_the_commands_work(sdist, tmp_path):
     spider = install(f"git+{source.as_uri()}", tmp_path)
     shutil.rmtree(source)
 
-    assert len(json.loads(run(spider, "deal", "2s-42", "--json", cwd=tmp_path))["columns"]) == 10
+    deal = run(spider, "deal", "2s-42", "--json", cwd=tmp_path)
+    (tmp_path / "loose.json").write_text(deal.replace("]", ",]"))
+    assert run(spider, "deal", "loose.json", "--json", cwd=tmp_path) == deal
     won = json.loads(run(spider, "bank", "list", "--json", cwd=tmp_path).splitlines()[0])
     verdict = run(spider, "verify", won["id"], "--line", won["line"], "--json", cwd=tmp_path)
     assert json.loads(verdict)["won"]
     run(spider, "build", "site", cwd=tmp_path)
     assert files_in(tmp_path / "site").keys() == built_site().keys()
+
+
+def test_the_site_builds_with_nothing_but_python(tmp_path):
+    expected = built_site()
+    run(sys.executable, "-S", "-m", "spider", "build", tmp_path, cwd=ROOT)
+    assert files_in(tmp_path) == expected

@@ -13,7 +13,6 @@ from typing import NamedTuple, TypeAlias
 from spider.deal_ids import looks_like_deal_id, parse_deal_id
 from spider.errors import BadInput, quote
 from spider.formats import LARGEST_INPUT, read_deal
-from spider.formats.piles import at
 from spider.position import Position
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -54,7 +53,9 @@ def load_deal(argument: str) -> NamedDeal:
     exists = os.path.exists(argument)  # noqa: PTH110 - Path.exists raises on an over-long name
     try:
         deal = parse_deal_id(argument)
-        return NamedDeal(str(deal), deal.opening())
+        # A file goes before a loose spelling of an id.
+        if not exists or str(deal) == argument.lower():
+            return NamedDeal(str(deal), deal.opening())
     except BadInput:
         if not exists and looks_like_deal_id(argument):
             raise
@@ -91,4 +92,4 @@ def _read(name: str, data: bytes) -> NamedDeal:
     try:
         return NamedDeal(name, read_deal(data))
     except BadInput as problem:
-        raise at(name, str(problem)) from None
+        raise BadInput(f"{name}: {problem}") from None

@@ -30,7 +30,7 @@ class Packages:
 
 
 def make_packages(runtime: Runtime) -> Packages:
-    library = trim(unpack(runtime.pyodide["python_stdlib.zip"]))
+    library = trim(unpack(runtime.pyodide["python_stdlib.zip"])) | runtime.json5
     micropip, game = runtime.micropip, game_sources()
     found = compile_library(library, runtime.pyodide)
     if found is None:

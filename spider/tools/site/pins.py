@@ -14,7 +14,7 @@ class Pin:
     version: str
     archive: str
     integrity: str
-    files: list[str]  # those to take from an npm archive. A wheel is taken whole
+    files: list[str]  # those to take from it. With none, a wheel is taken whole
     url: str = ""  # of a wheel, for a machine that has no pip
 
     def accepts(self, content: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""The pinned runtime (Pyodide, PyScript, micropip): fetched once, and checked at every build."""
+"""The pinned runtime of site/runtime.toml: fetched once, and checked at every build."""
 
 import io
 import sys
@@ -21,6 +21,7 @@ class Runtime:
     pyodide: Files
     pyscript: Files
     micropip: Files
+    json5: Files
 
 
 def load_runtime(folder: Path | None = None) -> Runtime:
@@ -79,7 +80,8 @@ def _download(pin: Pin) -> bytes:
 
 def _extract(pin: Pin, content: bytes) -> Files:
     if pin.registry == "pypi":
-        return unpack(content)
+        wheel = unpack(content)
+        return {name: wheel[name] for name in pin.files or wheel}
     files = {}
     with tarfile.open(fileobj=io.BytesIO(content)) as archive:
         for member in archive:

@@ -1,0 +1,133 @@
+"""Counting a deal's cards: which pack they are from, and what is too many or missing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+
+from spider.cards import PACKS, RUNS_TO_WIN, SUITS, Card, whole_suit
+from spider.formats.piles import Pile
+from spider.formats.places import BadDeal, some_of
+from spider.moves import COLUMNS
+from spider.text import _, ngettext
+
+# Where the cards leave a choice, the earlier one is taken.
+_SUITS_IN_PLAY = ("S", "H", "D", "C", "SH", "HC", "SD", "SC", "HD", "DC", SUITS)
+_MOST_SLIPS = 6
+_USUAL_ROWS = 5
+
+
+def cards_of(sets: str) -> Counter[Card]:
+    """`sets` has a suit letter for each set from ace to king."""
+    return Counter(card for suit in sets for card in whole_suit(suit))
+
+
+def best_pack(held: Counter[Card], suits: int | None) -> str:
+    """The pack of fewest suits that holds the cards; failing that, the one that comes nearest."""
+    packs = [
+        "".join(suit * (RUNS_TO_WIN // len(used)) for suit in used)
+        for used in _SUITS_IN_PLAY
+        if len(used) in (PACKS if suits is None else (suits,))
+    ]
+    return min(
+        packs, key=lambda pack: sum(max(0, n - pack.count(card.suit)) for card, n in held.items())
+    )
+
+
+def check_cards(piles: Sequence[Pile], pack: str) -> None:
+    """The piles, columns first, must hold whole sets of the pack."""
+    held = Counter(card for pile in piles for card in pile.cards)
+    whole, rows = cards_of(pack), len(piles) - COLUMNS
+    # As many sets of each suit as its commonest card asks for.
+    fewest = whole & cards_of(
+        "".join(suit * max(held[card] for card in whole_suit(suit)) for suit in SUITS)
+    )
+    if held == fewest:
+        return
+    counts = product(*(range(pack.count(suit), -1, -1) for suit in SUITS))
+    choices = [cards_of("".join(map(str.__mul__, SUITS, each))) for each in counts]
+    meant = min(choices, key=lambda cards: _slips(held, cards, rows))
+    sure = _slips(held, meant, rows) <= _MOST_SLIPS or _copied(piles, held - meant)
+    if not sure:
+        meant = fewest
+    missing = list((meant - held).elements())
+    if extra := held - meant:
+        raise _too_many(piles, extra, meant, pack, missing)
+    cards = some_of([card.label for card in missing], _MOST_SLIPS)
+    if _rows_left_out(held, meant, rows):
+        problem = ngettext(
+            "{n} card is missing, so part of the stock seems to be left out: {cards}",
+            "{n} cards are missing, so part of the stock seems to be left out: {cards}",
+            len(missing),
+            cards=cards,
+        )
+    elif sure or meant == whole:
+        problem = ngettext(
+            "{cards} is missing (cards may be absent only as whole runs, king to ace)",
+            "{n} cards are missing: {cards} (cards may be absent only as whole runs, king to ace)",
+            len(missing),
+            cards=cards,
+        )
+    else:
+        problem = ngettext(
+            "at least {n} card is missing: {cards} (cards may be absent only as whole runs)",
+            "at least {n} cards are missing: {cards} (cards may be absent only as whole runs)",
+            len(missing),
+            cards=cards,
+        )
+    raise BadDeal(problem)
+
+
+def _slips(held: Counter[Card], meant: Counter[Card], rows: int) -> int:
+    """How much must have gone wrong, if these were the cards that were meant."""
+    if left_out := _rows_left_out(held, meant, rows):
+        return 1 + left_out
+    return (held - meant).total() + (meant - held).total()
+
+
+def _rows_left_out(held: Counter[Card], meant: Counter[Card], rows: int) -> int:
+    lacking, rest = divmod((meant - held).total(), COLUMNS)
+    return lacking if held <= meant and not rest and rows + lacking <= _USUAL_ROWS else 0
+
+
+def _copied(piles: Sequence[Pile], extra: Counter[Card]) -> list[Pile]:
+    """The piles that are the same as another, and hold every card that is too many."""
+    copies = Counter(pile.cards for pile in piles)
+    twins = [pile for pile in piles if copies[pile.cards] > 1 and extra <= Counter(pile.cards)]
+    return twins if extra.total() > 1 else []
+
+
+def _too_many(
+    piles: Sequence[Pile], extra: Counter[Card], meant: Counter[Card], pack: str, lack: list[Card]
+) -> BadDeal:
+    if twins := _copied(piles, extra):
+        return BadDeal(_("the same cards are written twice"), *(pile.place for pile in twins))
+    card = max(extra, key=lambda card: (card.suit not in pack, extra[card]))
+    if card.suit in pack:
+        problem = _one_more(card, meant[card])
+    else:
+        problem = ngettext(
+            "{card} does not belong in this game of one suit",
+            "{card} does not belong in this game of {n} suits",
+            len(set(pack)),
+            card=card.label,
+        )
+    if 0 < len(lack) <= _MOST_SLIPS:
+        cards = some_of([card.label for card in lack], _MOST_SLIPS)
+        missing = ngettext("{cards} is missing", "{cards} are missing", len(lack), cards=cards)
+        problem = _("{problem}, and {other_problem}", problem=problem, other_problem=missing)
+    # Any one of its copies may be the slip.
+    return BadDeal(problem, *(pile.place for pile in piles if card in pile.cards), culprit=card)
+
+
+def _one_more(card: Card, allowed: int) -> str:
+    return (
+        _("a stray {card}", card=card.label),
+        _("a second {card}", card=card.label),
+        _("a third {card}", card=card.label),
+        _("a fourth {card}", card=card.label),
+        _("a fifth {card}", card=card.label),
+        _("a sixth {card}", card=card.label),
+        _("a seventh {card}", card=card.label),
+        _("an eighth {card}", card=card.label),
+        _("a ninth {card}", card=card.label),
+    )[allowed]
