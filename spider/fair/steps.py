@@ -20,14 +20,14 @@ def in_steps(table: Table, source: int, count: int, target: int) -> Line | None:
         return None
     if target not in (*columns_taking(table, source, count), *table.empty_columns):
         return None
-    return _Stack(table, source, count).line_to(target)
+    return _FallingStack(table, source, count).line_to(target)
 
 
 def step_destinations(table: Table, source: int, count: int) -> dict[int, Line]:
     """Each column that a tap may send a falling stack to, the best first, with the way there."""
     if not _is_falling_stack(table, source, count):
         return {}
-    stack = _Stack(table, source, count)
+    stack = _FallingStack(table, source, count)
     lines = {target: stack.line_to(target) for target in columns_taking(table, source, count)}
     return {target: line for target, line in lines.items() if line}
 
@@ -58,7 +58,7 @@ class _Task(NamedTuple):
         )
 
 
-class _Stack:
+class _FallingStack:
     def __init__(self, table: Table, source: int, count: int) -> None:
         self._table, self._source = table, source
         self._cards = cards = table.columns[source].up[-count:]

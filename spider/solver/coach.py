@@ -7,8 +7,8 @@ from spider.position import Position
 from spider.solver.answer import Answer, Verdict
 from spider.solver.beam import find_win
 from spider.solver.knowledge import Knowledge, Route
-from spider.solver.mend import mend
 from spider.solver.proof import prove
+from spider.solver.rejoin import rejoin
 from spider.solver.solve import solving
 
 _LONGEST_DETOUR = 12
@@ -44,7 +44,7 @@ class Coach:
     def __init__(self) -> None:
         self.knowledge = Knowledge()
         self.irrefutable: set[Position] = set()  # where `refute` has given up
-        self._beyond_mending: set[tuple[Position, Position]] = set()  # a win, and a detour from it
+        self._no_way_back: set[tuple[Position, Position]] = set()  # a win, and a detour from it
         self._asked, self._refuted, self._sought = _Paused(1), _Paused(1), _Paused(SEARCHES_KEPT)
 
     def ask(self, route: Route) -> Job[Answer]:
@@ -66,12 +66,12 @@ class Coach:
     def seek(self, route: Route) -> Job[None]:
         """Look for a win from the end of the route. If there is none, this never ends."""
         position = route.positions[-1]
-        if not (yield from self._mend(route)):
+        if not (yield from self._rejoin(route)):
             yield from self._sought.carry_on(position, lambda: self._seek(position))
 
     def _settle(self, route: Route) -> Job[None]:
         position = route.positions[-1]
-        if not (yield from self._mend(route)):
+        if not (yield from self._rejoin(route)):
             solution = yield from solving(position)
             self._learn(position, Answer(solution.verdict, solution.line))
 
@@ -84,17 +84,17 @@ class Coach:
     def _seek(self, position: Position) -> Job[None]:
         self.knowledge.learn_win(position, (yield from find_win(position)))
 
-    def _mend(self, route: Route) -> Job[bool]:
+    def _rejoin(self, route: Route) -> Job[bool]:
         position, knowledge = route.positions[-1], self.knowledge
         left_at = knowledge.findings(route).winnable
         if left_at is None or len(route) - left_at > _LONGEST_DETOUR:
             return False
         fork = route.positions[left_at]
-        if (fork, position) in self._beyond_mending:
+        if (fork, position) in self._no_way_back:
             return False
-        line = yield from mend(position, Route(fork, knowledge.win(fork)), knowledge)
+        line = yield from rejoin(position, Route(fork, knowledge.win(fork)), knowledge)
         if line is None:
-            self._beyond_mending.add((fork, position))
+            self._no_way_back.add((fork, position))
         else:
             knowledge.learn_win(position, line)
         return line is not None

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from spider.cards import ACE, Card
-from spider.solver.relaxed.outline import RANKS, of_rank
+from spider.solver.easier_game.outline import RANKS, of_rank
 
 
 def fits(outline, position):
@@ -14,7 +14,7 @@ def fits(outline, position):
     if (
         outline.deals_left != table.deals_left
         or outline.spare.bit_count() < len(table.empty_columns)
-        or any(outline.levels[rank].bare > tops[rank] for rank in RANKS)
+        or any(outline.tiers[rank].bare > tops[rank] for rank in RANKS)
     ):
         return False
     met = Counter(

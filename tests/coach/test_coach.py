@@ -13,7 +13,7 @@ from spider.solver import coach as coaching
 from spider.solver.answer import Verdict
 from spider.solver.coach import Coach
 from spider.solver.knowledge import Knowledge, route_of
-from spider.solver.mend import mend
+from spider.solver.rejoin import rejoin
 from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL, route
 from tests.play.devices import WINS
 
@@ -74,23 +74,23 @@ def test_a_known_win_leaves_out_the_players_circles():
     assert len(knowledge.answer(FORK).line) <= len(there_and_back + win) - 2
 
 
-def test_most_detours_are_mended_and_every_mended_line_wins():
+def test_most_detours_rejoin_the_known_win_by_a_legal_line():
     knowledge, guide = taught().knowledge, route_of(OPENING, WIN)
-    mended = tried = 0
+    rejoined = tried = 0
     for moves in range(0, len(WIN), 12):
         fork = guide.positions[moves]
         others = (move for move in legal_moves(fork.table) if move != WIN[moves])
         for move in islice((move for move in others if isinstance(move, Shift)), 2):
             position = replay(fork, [move])
-            line = run(mend(position, route_of(fork, WIN[moves:]), knowledge))
+            line = run(rejoin(position, route_of(fork, WIN[moves:]), knowledge))
             tried += 1
             if line is not None:
-                mended += 1
+                rejoined += 1
                 assert knowledge.verdict(replay(position, line)) is Verdict.WINNABLE
-    assert mended > tried / 2
+    assert rejoined > tried / 2
 
 
-def test_a_lost_position_is_not_mended():
+def test_a_lost_position_rejoins_no_win():
     coach = Coach()
     run(coach.ask(route(FORK)))
     assert run(coach.ask(route(FORK, BLUNDER))).verdict is Verdict.UNWINNABLE

@@ -14,9 +14,9 @@ from spider.position import replay
 from spider.solver.answer import Verdict
 from spider.solver.beam.sweep import sweep
 from spider.solver.beam.weights import blend
+from spider.solver.easier_game.search import is_lost, reachable
 from spider.solver.knowledge import route_of
 from spider.solver.proof import prove, try_every_move
-from spider.solver.relaxed.search import is_lost, reachable
 from tests.coach.fitting import fits
 from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL
 from tests.coach.small_positions import naive_search, small_position

@@ -10,7 +10,7 @@ from spider.moves import DEAL, Shift
 from spider.position import play, replay, walk
 from spider.solver.beam import find_win, passes
 from spider.solver.beam import sweep as stages
-from spider.solver.beam.stacks import KEY, Stacks, single
+from spider.solver.beam.columns import KEY, BeamColumns, single
 from spider.solver.beam.sweep import sweep
 from spider.solver.beam.weights import blend, jittered
 from tests.positions import build, games, late_positions, run_of
@@ -34,7 +34,7 @@ def moved(stacks, columns, move, stock):
 @given(games())
 def test_stacks_follow_the_rules_engine_move_for_move(game):
     position, line = game
-    stacks = Stacks(WEIGHTS, ())
+    stacks = BeamColumns(WEIGHTS, ())
     columns = stacks.read(position)
     for step in walk(position, line):
         columns, position = moved(stacks, columns, step.move, position.stock), step.position
@@ -62,7 +62,7 @@ def test_the_order_of_columns_matters_only_while_there_are_deals_left():
     swapped = play(position, Shift(1, 5)).position
 
     def keys(coming):
-        stacks = Stacks(WEIGHTS, coming)
+        stacks = BeamColumns(WEIGHTS, coming)
         return {sum(stack.value for stack in stacks.read(p)) & KEY for p in (position, swapped)}
 
     assert len(keys(())) == 1

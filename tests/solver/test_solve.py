@@ -8,7 +8,7 @@ from spider.jobs import run
 from spider.moves import DEAL, format_line
 from spider.position import replay
 from spider.solver.answer import Verdict
-from spider.solver.beam.stacks import Stack
+from spider.solver.beam.columns import BeamColumn
 from spider.solver.solve import Solution, solve, solving
 from tests.coach.small_positions import naive_search, small_position
 from tests.positions import build, run_of
@@ -108,7 +108,7 @@ def test_searches_that_take_turns_do_not_disturb_each_other():
 
 def test_cancelling_frees_the_search():
     def stacks():
-        return sum(isinstance(thing, Stack) for thing in gc.get_objects())
+        return sum(isinstance(thing, BeamColumn) for thing in gc.get_objects())
 
     gc.collect()
     before, job = stacks(), solving(HARD)

@@ -7,7 +7,8 @@ from typing import TypeAlias, TypeVar
 from spider.cards import KING, Card
 from spider.moves import COLUMNS, DEAL, Line, Move, Shift
 from spider.position import IllegalMove, Position, replay
-from spider.solver.beam.stacks import KEY, PRICE_SHIFT, SHAPE, Stack, Stacks, single
+from spider.rules import must_fill_gaps
+from spider.solver.beam.columns import KEY, PRICE_SHIFT, SHAPE, BeamColumn, BeamColumns, single
 from spider.solver.beam.weights import Weights
 
 T = TypeVar("T")
@@ -16,10 +17,10 @@ Search: TypeAlias = Generator[int, None, T]
 
 # The moves so far, the latest outermost: (earlier, source, target, cards). A deal moves no cards.
 _Trail: TypeAlias = "tuple[_Trail, int, int, int] | None"
-_Node: TypeAlias = tuple[int, list[Stack], _Trail, int]  # value, columns, trail, moves made
+_Node: TypeAlias = tuple[int, list[BeamColumn], _Trail, int]  # value, columns, trail, moves made
 # Most children are never chosen, so until then each is only noted, under its value:
 # (parent, the source before, the source after, the target after).
-_Children: TypeAlias = dict[int, tuple[_Node, Stack, Stack, Stack]]
+_Children: TypeAlias = dict[int, tuple[_Node, BeamColumn, BeamColumn, BeamColumn]]
 
 # A stage ends after this many moves that gain nothing.
 _PATIENCE, _LAST_PATIENCE = 5, 18
@@ -44,10 +45,10 @@ def sweep(
     """
     deals = (*position.stock, ())
     stage = _Stage(weights, width, every_split, deals[0])
-    beam = [stage.node(stage.stacks.read(position), None, 0)]
+    beam = [stage.node(stage.maker.read(position), None, 0)]
     for deal, coming in zip(position.stock, deals[1:], strict=True):
         yield from stage.tidy(beam, patient)
-        ready = yield from stage.fill_gaps()
+        ready = yield from stage.ready_to_deal(position.table.deal_on_empty)
         if not ready:
             return None
         stage = _Stage(weights, width, every_split, coming)
@@ -68,22 +69,22 @@ class _Stage:
     def __init__(
         self, weights: Weights, width: int, every_split: bool, coming: Sequence[Card]
     ) -> None:
-        self.stacks = Stacks(weights, coming)
+        self.maker = BeamColumns(weights, coming)
         # The positions that could end the stage, by their number of empty columns.
         self.by_gaps: list[list[_Node]] = [[] for _ in range(COLUMNS + 1)]
         self._move = weights.move << PRICE_SHIFT
         self._width, self._every_split, self._last = width, every_split, not coming
 
-    def node(self, columns: list[Stack], trail: _Trail, moves: int) -> _Node:
-        return sum([stack.value for stack in columns], moves * self._move), columns, trail, moves
+    def node(self, columns: list[BeamColumn], trail: _Trail, moves: int) -> _Node:
+        return sum([column.value for column in columns], moves * self._move), columns, trail, moves
 
     def deal(self, ready: list[_Node], cards: Sequence[Card]) -> Search[list[_Node]]:
         """The stage's first beam: the positions that ended the stage before, dealt on."""
-        put, copy, runs = self.stacks.put, self.stacks.copy, [single(card) for card in cards]
+        put, copy, runs = self.maker.put, self.maker.copy, [single(card) for card in cards]
         beam = []
         for batch in _batches(ready):
             for _, columns, trail, moves in batch:
-                dealt = [put(copy(stack), run) for stack, run in zip(columns, runs, strict=True)]
+                dealt = [put(copy(column), run) for column, run in zip(columns, runs, strict=True)]
                 beam.append(self.node(dealt, (trail, 0, 0, 0), moves + 1))
             yield len(batch)
         return beam
@@ -107,26 +108,29 @@ class _Stage:
                 return
             beam = self._choose(children, seen)
 
-    def fill_gaps(self) -> Search[list[_Node]]:
+    def ready_to_deal(self, deal_on_empty: bool) -> Search[list[_Node]]:
         """The best positions to deal on. Each round fills one gap in those that have the most."""
         for gaps in range(COLUMNS, 0, -1):
             children: _Children = {}
             for batch in _batches(self._best(self.by_gaps[gaps])):
                 for node in batch:
-                    self._fill_gap(node, children)
+                    if must_fill_gaps(sum([column.cards for column in node[1]]), deal_on_empty):
+                        self._fill_gap(node, children)
+                    else:
+                        self.by_gaps[0].append(node)
                 yield len(batch)
             self.by_gaps[gaps - 1] += self._choose(children, set())
         return self._best(self.by_gaps[0])
 
     def _expand(self, batch: list[_Node], children: _Children) -> None:
         """Note every move worth trying. Most of the solver's time is spent here."""
-        known, put, split = self.stacks.landed.get, self.stacks.put, self.stacks.split
+        known, put, split = self.maker.landed.get, self.maker.put, self.maker.split
         every_split, no_takers = self._every_split, _NO_TAKERS
         for node in batch:
             value, columns = node[0] + self._move, node[1]
             takers = no_takers.copy()
-            for stack in columns:
-                takers[stack.low] += (stack,)
+            for column in columns:
+                takers[column.low] += (column,)
             gaps = len(takers[0])
             if gaps == COLUMNS or not self._last:
                 self.by_gaps[gaps].append(node)
@@ -136,8 +140,8 @@ class _Stage:
                 high = source.high
                 if not high:
                     continue
-                rest, targets = source.below, takers[high + 1]
-                if gap and rest.cards:
+                rest, targets = source.uncovered, takers[high + 1]
+                if gap and source.below.cards:
                     targets += gap
                 if targets:
                     run, lifted = source.lifted, value - source.value + rest.value
@@ -154,20 +158,23 @@ class _Stage:
 
     def _fill_gap(self, node: _Node, children: _Children) -> None:
         columns = node[1]
-        if sum([stack.cards for stack in columns]) < COLUMNS:
-            self.by_gaps[0].append(node)  # too few cards to fill the gaps, so the deal is allowed
-            return
-        gap = next(stack for stack in columns if not stack.cards)
+        gap = next(column for column in columns if not column.cards)
         for source in columns:
-            if source.cards and source.below.cards:
-                self._note(node, source, source.below, source.lifted, gap, children)
+            if source.cards and source.uncovered.cards:
+                self._note(node, source, source.uncovered, source.lifted, gap, children)
             for rank in range(source.high, source.low, -1):
-                self._note(node, source, *self.stacks.split(source, rank), gap, children)
+                self._note(node, source, *self.maker.split(source, rank), gap, children)
 
     def _note(
-        self, node: _Node, source: Stack, rest: Stack, run: int, target: Stack, children: _Children
+        self,
+        node: _Node,
+        source: BeamColumn,
+        rest: BeamColumn,
+        run: int,
+        target: BeamColumn,
+        children: _Children,
     ) -> None:
-        landed = self.stacks.put(target, run)
+        landed = self.maker.put(target, run)
         change = self._move - source.value + rest.value - target.value + landed.value
         children[node[0] + change] = node, source, rest, landed
 
@@ -177,8 +184,9 @@ class _Stage:
         for value in self._varied(sorted(children), seen):
             (_, columns, trail, moves), source, rest, landed = children[value]
             columns = columns.copy()
-            columns[rest.column], columns[landed.column] = rest, landed
-            trail = trail, rest.column, landed.column, source.cards - rest.cards
+            columns[rest.place], columns[landed.place] = rest, landed
+            moved = (source.cards - rest.cards) % KING  # a whole run may have left as well
+            trail = trail, rest.place, landed.place, moved
             beam.append((value, columns, trail, moves + 1))
         return beam
 
@@ -207,7 +215,7 @@ class _Stage:
 
 
 # For each rank, the columns that have it on top. Empty columns are under 0.
-_NO_TAKERS: list[tuple[Stack, ...]] = [()] * (KING + 2)
+_NO_TAKERS: list[tuple[BeamColumn, ...]] = [()] * (KING + 2)
 
 
 def _batches(nodes: list[_Node]) -> Iterator[list[_Node]]:

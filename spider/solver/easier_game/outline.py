@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from spider.cards import ACE, KING, Card
 from spider.position import Position
-from spider.solver.relaxed.levels import CARD_BITS, CARDS, Group, Level
+from spider.solver.easier_game.tiers import CARD_BITS, CARDS, Group, Tier
 
 RANKS = range(ACE, KING + 1)
 
@@ -37,7 +37,7 @@ class Cover:
 
 
 class Outline(NamedTuple):
-    levels: tuple[Level, ...]  # by the rank of the parents; kings are the children of the last
+    tiers: tuple[Tier, ...]  # by the rank of the parents; kings are the children of the last
     covers: tuple[Cover | None, ...]  # the uppermost of each column
     awake: int  # the cards that may be under no cover
     met: int  # the cards that have ever been awake
@@ -47,8 +47,8 @@ class Outline(NamedTuple):
     deals_left: int
 
 
-class Deck:
-    """Gives each card of a position a bit, and makes equal covers and levels the same object."""
+class CardBits:
+    """Gives each card of a position a bit, and makes equal covers and tiers the same object."""
 
     def __init__(self, position: Position) -> None:
         pack = position.table.pack
@@ -57,7 +57,7 @@ class Deck:
             sum(mask for mask in self.suits.values() if mask & cards) for cards in range(CARDS + 1)
         ]
         self.cover = cache(Cover)
-        self.levels: dict[tuple[Group, ...], Level] = {}
+        self.tiers: dict[tuple[Group, ...], Tier] = {}
         self._unused = {(rank, suit): mask for rank in RANKS for suit, mask in self.suits.items()}
         self.stock = [self._take(deal) for deal in position.stock]
         self.start = self._outline(position)
@@ -71,7 +71,7 @@ class Deck:
         return taken
 
     def _outline(self, position: Position) -> Outline:
-        empty = Level(self.same_suit, self.levels, (Group(),))
+        empty = Tier(self.same_suit, self.tiers, (Group(),))
         shut: list[list[Group]] = [[] for _ in range(KING + 2)]
         bare = [0] * (KING + 2)
         covers, awake, spare = [], 0, 0
@@ -93,8 +93,8 @@ class Deck:
                 spare |= 1 << column
             covers.append(cover)
             awake |= chain
-        levels = tuple(map(empty.remade, map(Group, bare), shut))
-        return Outline(levels, tuple(covers), awake, awake, spare, "", len(self.stock))
+        tiers = tuple(map(empty.remade, map(Group, bare), shut))
+        return Outline(tiers, tuple(covers), awake, awake, spare, "", len(self.stock))
 
 
 def of_rank(cards: int, rank: int) -> int:

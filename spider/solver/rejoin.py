@@ -1,4 +1,4 @@
-"""Getting back to a known win after a detour, which costs far less than a new search."""
+"""Rejoining a known win after a detour, which costs far less than a new search."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ _MOST_FOLLOWED = 12
 _MOST_SKIPPED = 3
 
 
-def mend(position: Position, guide: Route, knowledge: Knowledge) -> Job[Line | None]:
+def rejoin(position: Position, guide: Route, knowledge: Knowledge) -> Job[Line | None]:
     """Moves that lead to a known win. `guide` wins from a position a little before this one.
 
     A detour that can be taken back is found among the positions nearby. One that cannot is often

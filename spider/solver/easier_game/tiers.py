@@ -1,4 +1,4 @@
-"""A level is the cards of one rank, as parents, and those of the rank below that lie on them.
+"""A tier is the cards of one rank, as parents, and those of the rank below that lie on them.
 
 Sets of cards are bit masks. Bits 0 to 7 are a rank's eight cards, in the order of the pack. A card
 at the very bottom of a column lies on that column's *ground*, a parent with a bit from 8 up.
@@ -22,17 +22,17 @@ class Group(NamedTuple):
         return Group(self[0] | other[0], self[1] | other[1], self[2] + other[2])
 
 
-class Settled(NamedTuple):
-    level: "Level"
+class SettledTier(NamedTuple):
+    tier: "Tier"
     loose: int  # the parents that may have nothing but their own suit on them
     loose_with_space: int  # the same, once a card has been parked in a spare column
     emptied: int  # a column, as a bit, whose ground is no longer needed
 
 
-class Level:
+class Tier:
     """All the bare parents are in the `open` group, and only its children can be parked.
 
-    Equal levels are the same object, and remember their own answers.
+    Equal tiers are the same object, and remember their own answers.
     """
 
     __slots__ = ("_made", "_opened", "_same_suit", "_uncovered", "bare", "open", "settled", "shut")
@@ -40,28 +40,30 @@ class Level:
     def __init__(
         self,
         same_suit: list[int],
-        made: dict[tuple[Group, ...], "Level"],
+        made: dict[tuple[Group, ...], "Tier"],
         groups: tuple[Group, ...],
     ) -> None:
         self._same_suit, self._made = same_suit, made
         self.open, self.shut = groups[0], groups[1:]
         parents, children, covered = self.open
         self.bare = parents.bit_count() - children.bit_count() - covered
-        self.settled: dict[tuple[int, int, int, int, int], Settled] = {}
-        self._opened: dict[tuple[int, int], Level] = {}
-        self._uncovered: dict[int, list[Level]] = {}
+        self.settled: dict[tuple[int, int, int, int, int], SettledTier] = {}
+        self._opened: dict[tuple[int, int], Tier] = {}
+        self._uncovered: dict[int, list[Tier]] = {}
 
-    def remade(self, open_group: Group, shut: Iterable[Group]) -> "Level":
+    def remade(self, open_group: Group, shut: Iterable[Group]) -> "Tier":
         groups = (open_group, *sorted(shut))
-        level = self._made.get(groups)
-        if level is None:
-            level = self._made[groups] = Level(self._same_suit, self._made, groups)
-        return level
+        tier = self._made.get(groups)
+        if tier is None:
+            tier = self._made[groups] = Tier(self._same_suit, self._made, groups)
+        return tier
 
-    def settle(self, loose: int, with_space: int, awake: int, grounds: int, spare: int) -> Settled:
+    def settle(
+        self, loose: int, with_space: int, awake: int, grounds: int, spare: int
+    ) -> SettledTier:
         """Open each group that has a child which can move, then see which parents can.
 
-        `loose` and `with_space` come from the level below. `awake` are the parents, and `grounds`
+        `loose` and `with_space` come from the tier below. `awake` are the parents, and `grounds`
         the columns, that may be clear of covers. `spare` counts the spare columns.
         """
         open_group, shut = self.open, []
@@ -83,20 +85,23 @@ class Level:
         for parents, children, _ in (open_group, *shut):
             now |= parents & self._same_suit[children & loose]
             later |= parents & self._same_suit[children & with_space]
-        return Settled(self.remade(open_group, shut), now & awake, later & awake, emptied)
+        return SettledTier(self.remade(open_group, shut), now & awake, later & awake, emptied)
 
-    def with_open(self, parents: int = 0, children: int = 0) -> "Level":
+    def with_open(self, parents: int = 0, children: int = 0) -> "Tier":
         added = parents, children
         if added not in self._opened:
             self._opened[added] = self.remade(self.open.joined(Group(*added)), self.shut)
         return self._opened[added]
 
-    def with_ground_moved(self, columns: int) -> "Level":
+    def with_shut(self, parent: int, child: int) -> "Tier":
+        return self.remade(self.open, (*self.shut, Group(parent, child)))
+
+    def with_ground_moved(self, columns: int) -> "Tier":
         """The open group's ground in one of two columns, exchanged for the other's."""
         parents = self.open.parents ^ columns << CARD_BITS
         return self.remade(self.open._replace(parents=parents), self.shut)
 
-    def uncovered(self, parents: int) -> list["Level"]:
+    def uncovered(self, parents: int) -> list["Tier"]:
         """Each way in which a cover can have left one of these parents."""
         if parents not in self._uncovered:
             self._uncovered[parents] = [
@@ -106,13 +111,13 @@ class Level:
             ]
         return self._uncovered[parents]
 
-    def adopted(self, parents: int, child: int) -> Iterator["Level"]:
+    def adopted(self, parents: int, child: int) -> Iterator["Tier"]:
         """Each way in which a cover can turn out to be the child of one of these parents."""
         for group, _, _ in self._each_group():
             if group.parents & parents and group.covered:
                 yield self._replaced(group, group.joined(Group(0, child, -1)))
 
-    def without(self, child: int, grounds: int) -> Iterator[tuple["Level", int]]:
+    def without(self, child: int, grounds: int) -> Iterator[tuple["Tier", int]]:
         """Each way in which a child can leave the ground, with the column that it empties."""
         for group, _, _ in self._each_group():
             if group.children & child:
@@ -122,7 +127,7 @@ class Level:
                     )
                     yield self._replaced(group, rest), column
 
-    def dealt_on(self, cards: int) -> "Level":
+    def dealt_on(self, cards: int) -> "Tier":
         """Every bare parent covered, and new ones from the stock."""
         buried = [self.open.joined(Group(covered=self.bare))] if self.open.parents else []
         return self.remade(Group(cards), (*self.shut, *buried))
@@ -140,7 +145,7 @@ class Level:
         for index, group in enumerate(self.shut):
             yield group, self.open, self.shut[:index] + self.shut[index + 1 :]
 
-    def _replaced(self, old: Group, new: Group) -> "Level":
+    def _replaced(self, old: Group, new: Group) -> "Tier":
         if old == self.open:
             return self.remade(new, self.shut)
         shut = (new if group == old else group for group in self.shut)
