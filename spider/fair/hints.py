@@ -25,8 +25,8 @@ from spider.fair.piles import (
     runs,
 )
 from spider.fair.search import TURN_A_CARD, disorder, explore, options
-from spider.moves import COLUMNS, DEAL, Line, Shift
-from spider.rules import check
+from spider.moves import DEAL, Line, Shift
+from spider.rules import check, must_fill_gaps
 from spider.table import Table
 
 _SEARCH_BUDGET = 100
@@ -63,7 +63,7 @@ class _Outlook(NamedTuple):
 
 def ideas(table: Table) -> tuple[Idea, ...]:
     """The best first. Empty if there is nothing useful to do."""
-    adviser = _Adviser(piles_of(table), table.deals_left)
+    adviser = _Adviser(piles_of(table), table)
     advice = adviser.advice()
     way = adviser.way_round(advice)
     if advice and not way and advice[0].aim >= _Aim.FILL and not adviser.deal_follows(advice[0]):
@@ -77,8 +77,9 @@ def ideas(table: Table) -> tuple[Idea, ...]:
 
 
 class _Adviser:
-    def __init__(self, start: Piles, deals_left: int) -> None:
-        self._start, self._deals_left = start, deals_left
+    def __init__(self, start: Piles, table: Table) -> None:
+        """`start` is the table's own piles, or ones that it may come to before the next deal."""
+        self._start, self._table = start, table
         self._cards = card_count(start)
         self._outlooks: dict[Piles, _Outlook] = {}
 
@@ -104,7 +105,7 @@ class _Adviser:
 
     def deal_follows(self, fill: _Option) -> bool:
         """Whether the first hints after this one only fill gaps, so that none is undone."""
-        later = _Adviser(after(self._start, fill.hop), self._deals_left)
+        later = _Adviser(after(self._start, fill.hop), self._table)
         advice = later.advice()
         if later.way_round(advice):
             return False
@@ -127,7 +128,8 @@ class _Adviser:
         return Idea(line, Purpose(Goal.TURNS_CARD, hops[-1][0]))
 
     def _must_fill(self, piles: Piles) -> bool:
-        return self._deals_left > 0 and card_count(piles) >= COLUMNS
+        table = self._table
+        return table.deals_left > 0 and must_fill_gaps(card_count(piles), table.deal_on_empty)
 
     def _is_habitual(self, piles: Piles, option: _Option) -> bool:
         # Before a deal the habit fills gaps, so it must not make them too.
@@ -167,9 +169,10 @@ def _joined(piles: Piles, hop: Hop) -> int:
 
 def _aim(piles: Piles, hop: Hop, must_fill: bool) -> _Aim:
     source, target, count = hop
-    run, joined = runs(piles[source])[0], _joined(piles, hop)
+    run, *under = runs(piles[source])
+    joined = _joined(piles, hop)
     footing = run.footing if count == run.length else None
-    if joined == KING:
+    if joined == KING or (footing is Footing.BREAK and under[0].length == KING):
         return _Aim.FINISH
     if footing is Footing.HIDDEN:
         return _Aim.TURN

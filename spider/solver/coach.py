@@ -86,11 +86,9 @@ class Coach:
 
     def _rejoin(self, route: Route) -> Job[bool]:
         position, knowledge = route.positions[-1], self.knowledge
-        left_at = knowledge.findings(route).winnable
-        if left_at is None or len(route) - left_at > _LONGEST_DETOUR:
-            return False
-        fork = route.positions[left_at]
-        if (fork, position) in self._no_way_back:
+        detour = reversed(route.positions[-_LONGEST_DETOUR - 1 :])
+        fork = next((p for p in detour if knowledge.verdict(p) is Verdict.WINNABLE), None)
+        if fork is None or (fork, position) in self._no_way_back:
             return False
         line = yield from rejoin(position, Route(fork, knowledge.win(fork)), knowledge)
         if line is None:

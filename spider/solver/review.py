@@ -17,6 +17,7 @@ from spider.solver.knowledge import Route
 _FIRST_LOOK_SECONDS = 0.15
 _PATIENCE_GROWS_BY = 1.5
 _PATIENCE_FOR_A_LOSS = 4
+_CAREFUL_STRIDES = 32  # to cross what is left, once one stride has gone too far
 
 _Result = TypeVar("_Result")
 # Yields the findings so far, and the final ones last. It has no time limit but its caller's.
@@ -68,12 +69,14 @@ def _prove_losses(coach: Coach, route: Route, seconds: float) -> Reviewing:
         if moves <= too_early:
             return
         yield from _showing(found, within(coach.refute(route.positions[moves]), seconds))
-        if coach.knowledge.verdict(route.positions[moves]) is Verdict.UNWINNABLE:
-            stride = stride * 2 if too_early < 0 else 1
-        elif too_early < 0:
-            stride, too_early = 1, moves
+        if coach.knowledge.verdict(route.positions[moves]) is not Verdict.UNWINNABLE:
+            if too_early >= 0 and stride == 1:
+                return
+            too_early = moves
+        if too_early < 0:
+            stride *= 2
         else:
-            return
+            stride = 1 + (found.unsettled.stop - too_early) // _CAREFUL_STRIDES
 
 
 def _find_wins(coach: Coach, route: Route, seconds: float) -> Reviewing:

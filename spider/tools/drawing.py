@@ -17,6 +17,8 @@ def draw(name: str, position: Position) -> str:
         deals=ngettext("{n} deal left", "{n} deals left", table.deals_left),
         runs=ngettext("{n} run finished", "{n} runs finished", len(table.finished)),
     )
+    if table.deal_on_empty:
+        heading += " · Deal onto empty columns"
     columns = [
         [f"[{card.label}]" for card in hidden] + _face_up(column.up)
         for hidden, column in zip(position.hidden, table.columns, strict=True)

@@ -1,10 +1,12 @@
 import io
 import json
+from pathlib import Path
 
 import pytest
 
 from spider.formats import read_deal, to_deal_text
 from spider.tools.cli import main
+from tests.coach.samples import LOST_BY_THE_USUAL_RULE
 from tests.formats.samples import DEAL, FILE, TEXT
 from tests.positions import build, run_of
 
@@ -55,6 +57,26 @@ def test_a_legal_line_need_not_win(capsys, line, played):
     assert main(["verify", "4s-7", "--line", line, "--json"]) == 0
     [result] = printed_json(capsys)
     assert (result["legal"], result["won"], result["played"]) == (True, False, played)
+
+
+def test_the_house_rule_lets_a_line_deal_onto_a_gap_and_shows_in_the_heading(capsys):
+    Path("gap.txt").write_text(to_deal_text(build("-", stock=1)))
+    assert main(["verify", "gap.txt", "--line", "D"]) == 1
+    assert "Deal onto empty columns" not in capsys.readouterr().out
+    assert main(["verify", "gap.txt", "--line", "D", "--deal-on-empty"]) == 0
+    assert "Deal onto empty columns" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("rule", "verdict"), [([], "unwinnable"), (["--deal-on-empty"], "winnable")]
+)
+def test_the_solver_and_the_hints_follow_the_rule_that_is_asked_for(capsys, rule, verdict):
+    Path("gap.txt").write_text(to_deal_text(LOST_BY_THE_USUAL_RULE))
+    main(["solve", "gap.txt", "--json", "--positions", "100000", *rule])
+    main(["hint", "gap.txt", "--json", *rule])
+    solved, hinted = printed_json(capsys)
+    assert solved["verdict"] == verdict
+    assert ("D" in [idea["line"] for idea in hinted["ideas"]]) == bool(rule)
 
 
 def test_an_illegal_move_fails_the_check_and_shows_the_position_before_it(capsys):

@@ -10,6 +10,15 @@ FORK = build(
     *[f"{run_of('S', 12)} KS"] * 7, f"{run_of('S', 13, 6)} 2S 4S AS", "3S 5S", "-", suits=1
 )
 BLUNDER = "9-10"
+# Whatever fills the gap is in the way after the deal.
+LOST_BY_THE_USUAL_RULE = build(
+    *[f"{run_of('S', 12, 5)} 3S 2S 4S KS"] * 7,
+    run_of("S", 13, 8),
+    "7S 2S 6S 4S",
+    "-",
+    stock=["AS " * 7 + "5S 3S AS"],
+    suits=1,
+)
 # Dealing the whole stock at once: it is winnable until the last deal.
 HASTY_DEAL = DealId(1, 7)
 HASTE = "D D D D D"

@@ -1,6 +1,7 @@
 """The complete search says "unwinnable" only when it is so."""
 
 from collections import Counter
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -11,6 +12,7 @@ from spider.deal_ids import DealId
 from spider.jobs import run
 from spider.moves import DEAL, parse_line
 from spider.position import replay
+from spider.rules import legal_moves
 from spider.solver.answer import Verdict
 from spider.solver.beam.sweep import sweep
 from spider.solver.beam.weights import blend
@@ -19,7 +21,8 @@ from spider.solver.knowledge import route_of
 from spider.solver.proof import prove, try_every_move
 from tests.coach.fitting import fits
 from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL
-from tests.coach.small_positions import naive_search, small_position
+from tests.coach.small_positions import naive_search, position_with_a_gap, small_position
+from tests.odd_positions import ODD, odd_position
 from tests.play.devices import WINS
 from tests.positions import DEAD_ENDS, build, late_positions, random_line, run_of
 
@@ -65,17 +68,27 @@ def test_the_easier_game_is_not_lost_where_a_win_exists(position):
         assert not run(is_lost(position, 300))
 
 
-@pytest.mark.parametrize("dealing", [False, True])
-def test_the_easier_game_reaches_whatever_real_moves_reach(dealing):
+@pytest.mark.parametrize(
+    "table",
+    [
+        small_position,
+        partial(small_position, dealing=True),
+        lambda seed: position_with_a_gap(seed).with_deal_on_empty(),
+        odd_position,
+    ],
+    ids=["no deal", "a deal", "a deal onto a gap", "any deal file"],
+)
+def test_the_easier_game_reaches_whatever_real_moves_reach(table):
     checked = 0
-    for seed in range(25):
-        start = small_position(seed, dealing)
-        outlines = list(islice(reachable(start), 200))
-        if len(outlines) < 200:
-            for position in route_of(start, random_line(start, seed, 25)).positions:
+    for seed in range(40):
+        start = table(seed)
+        outlines = list(islice(reachable(start), 100))
+        if len(outlines) < 100:
+            lines = [random_line(start, seed, 25), [DEAL] * (DEAL in legal_moves(start.table))]
+            for position in {p for line in lines for p in route_of(start, line).positions}:
                 assert any(fits(outline, position) for outline in outlines)
             checked += 1
-    assert checked >= 4
+    assert checked >= 3
 
 
 def test_the_easier_game_settles_what_is_too_large_to_try_move_by_move():
@@ -120,6 +133,10 @@ def test_a_search_that_runs_out_of_room_says_unknown():
     assert run(prove(DealId(4, 1).opening(), 300)).verdict is Verdict.UNKNOWN
 
 
-def test_a_buried_whole_run_is_never_called_lost():
-    position = build(f"{run_of('S')} 5S")
-    assert run(prove(position)).verdict is Verdict.UNKNOWN
+def test_a_buried_whole_run_leaves_when_it_is_uncovered():
+    position = ODD["two buried runs, one on the other"]
+    assert replay(position, run(prove(position)).line).won
+
+
+def test_a_position_can_be_proved_lost_though_it_holds_a_whole_run():
+    assert run(prove(build(f"{run_of('S')} 5S"))).verdict is Verdict.UNWINNABLE

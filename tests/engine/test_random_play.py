@@ -2,13 +2,16 @@
 
 from collections import Counter
 
-from hypothesis import given, settings
+from hypothesis import given
+from hypothesis import strategies as st
 
 from spider.cards import whole_suit
-from spider.moves import COLUMNS, DEAL, Shift
+from spider.formats import from_deal_file, to_deal_file
 from spider.position import walk
 from spider.rules import check, legal_moves
-from tests.positions import games, positions
+from tests.engine.plain_rules import EVERY_MOVE, PlainGame
+from tests.odd_positions import given_odd_positions
+from tests.positions import games, positions, random_line
 
 
 def sets_of(suits):
@@ -39,10 +42,23 @@ def test_each_step_leaves_a_settled_table_and_reports_what_changed(game):
         before = step.position
 
 
-@settings(max_examples=20)
-@given(positions())
-def test_the_legal_moves_are_exactly_those_that_are_not_refused(position):
-    columns = range(COLUMNS)
-    every = [Shift(a, b, count) for a in columns for count in range(1, 14) for b in columns]
-    allowed = [move for move in (*every, DEAL) if check(position.table, move) is None]
-    assert list(legal_moves(position.table)) == allowed
+def assert_plays_by_the_plain_rules(position):
+    plain = PlainGame(position)
+    for step in walk(position, random_line(position, seed=1, length=4)):
+        allowed = list(filter(plain.allows, EVERY_MOVE))
+        assert list(legal_moves(position.table)) == allowed
+        assert [move for move in EVERY_MOVE if check(position.table, move) is None] == allowed
+        plain.play(step.move)
+        position = step.position
+        assert vars(PlainGame(position)) == vars(plain)
+
+
+@given(positions(), st.booleans())
+def test_the_legal_moves_are_exactly_those_that_the_plain_rules_allow(position, deal_on_empty):
+    assert_plays_by_the_plain_rules(position.with_deal_on_empty(deal_on_empty))
+
+
+@given_odd_positions
+def test_the_plain_rules_hold_for_any_deal_file(position):
+    assert from_deal_file(to_deal_file(position)).columns == position.columns
+    assert_plays_by_the_plain_rules(position)

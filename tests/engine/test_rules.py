@@ -129,6 +129,11 @@ def test_king_to_ace_stays_unless_it_is_all_one_suit_and_face_up(columns):
     assert after(build(*columns), "2-1").table.finished == ""
 
 
+def test_whole_runs_that_a_file_has_buried_all_leave_when_they_are_uncovered():
+    step = play(build(f"5H | {run_of('S')} {run_of('S')} 2H", "3H"), Shift(0, 1))
+    assert (step.finished, step.turned) == (((0, "S"), (0, "S")), ((0, *cards("5H")),))
+
+
 def test_the_eighth_run_wins():
     position = build(run_of("S", 13, 2), "AS", *"-" * 8)
     assert (len(position.table.finished), position.won) == (7, False)

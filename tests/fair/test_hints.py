@@ -46,6 +46,23 @@ def test_a_deal_blocked_by_a_gap_that_only_a_split_can_fill_gets_that_hint():
     assert first.reason == "Splits a run to fill the empty column, so that you can deal"
 
 
+def test_under_the_house_rule_no_gap_is_filled_for_a_deal():
+    assert advice(BLOCKED_DEAL.with_deal_on_empty()) == [("D", "Nothing more to gain here: deal")]
+
+
+def test_under_the_house_rule_a_cleared_column_is_dealt_on():
+    position = build("7S", "KH 8H", stock=1).with_deal_on_empty()
+    cleared = replay(position, ideas(position.table)[0].line)
+    assert cleared.table.empty_columns == (0,)
+    assert all("so that you can deal" not in reason for _, reason in advice(cleared))
+    assert advice(cleared)[-1][0] == "D"
+
+
+def test_uncovering_a_buried_whole_run_counts_as_finishing_it():
+    position = build(f"{run_of('S')} 6H", "? | 5H", "KH 7H")
+    assert advice(position)[0] == ("1-3", "Completes a run from king to ace")
+
+
 def test_a_column_filled_to_allow_a_deal_is_not_cleared_again():
     filled = replay(BLOCKED_DEAL, ideas(BLOCKED_DEAL.table)[0].line)
     assert advice(filled) == [("D", "Nothing more to gain here: deal")]

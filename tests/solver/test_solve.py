@@ -55,12 +55,6 @@ def test_runs_are_split_to_fill_the_gaps_before_a_deal():
     assert won(position, positions=2000).index(DEAL) >= 8
 
 
-@pytest.mark.parametrize("cover", ["", " 2H"])
-def test_a_whole_run_left_on_a_typed_table_is_cleared(cover):
-    rest = run_of("H", 13, 3) + ("" if cover else " 2H")
-    assert won(build("AH " + run_of("S") + cover, rest, *EMPTY[2:]))
-
-
 def test_verdicts_agree_with_a_naive_search():
     for seed in range(12):
         position = small_position(seed)

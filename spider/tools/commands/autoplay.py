@@ -18,7 +18,7 @@ def register(commands: common.Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from spider.solver.autoplay import autoplay
 
-    for name, position in common.load_deals(args.deals):
+    for name, position in common.load_deals(args):
         started = time.perf_counter()
         line, won = autoplay(position)
         seconds = time.perf_counter() - started

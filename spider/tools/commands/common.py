@@ -6,7 +6,7 @@ import math
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -17,17 +17,18 @@ from spider.position import Position
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-DEAL_HELP = "a deal id like 2s-42, a file, or - for standard input"
-
 
 class NamedDeal(NamedTuple):
     name: str  # the id or the file, for a heading
     position: Position
 
 
-def add_deals(parser: argparse.ArgumentParser) -> None:
-    """`DEAL...` as `args.deals`, for `load_deals`."""
-    parser.add_argument("deals", nargs="+", metavar="DEAL", help=DEAL_HELP)
+def add_deals(parser: argparse.ArgumentParser, how_many: int | str = "+") -> None:
+    """`DEAL...` and the rule to play by, for `load_deals`."""
+    forms = "a deal id like 2s-42, a file, or - for standard input"
+    parser.add_argument("deals", nargs=how_many, metavar="DEAL", help=forms)
+    rule = "play by the house rule: empty columns do not stop a deal"
+    parser.add_argument("--deal-on-empty", action="store_true", help=rule)
 
 
 def add_json(parser: "argparse._ActionsContainer") -> None:
@@ -38,14 +39,16 @@ def print_json(fields: Mapping[str, object]) -> None:
     print(json.dumps(fields), flush=True)
 
 
-def load_deals(arguments: Iterable[str]) -> list[NamedDeal]:
+def load_deals(args: argparse.Namespace) -> list[NamedDeal]:
     """Every deal at once, so that a bad one is refused before any work or output."""
-    wanted = list(arguments)
-    loaded = {argument: load_deal(argument) for argument in dict.fromkeys(wanted)}
-    return [loaded[argument] for argument in wanted]
+    loaded = {argument: _load(argument) for argument in dict.fromkeys(args.deals)}
+    deals = [loaded[argument] for argument in args.deals]
+    if args.deal_on_empty:
+        return [NamedDeal(name, position.with_deal_on_empty()) for name, position in deals]
+    return deals
 
 
-def load_deal(argument: str) -> NamedDeal:
+def _load(argument: str) -> NamedDeal:
     if argument == "-":
         if sys.stdin is None:
             raise BadInput("there is no standard input to read")

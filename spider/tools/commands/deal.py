@@ -17,7 +17,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    deals = load_deals(args.deals)
+    deals = load_deals(args)
     if args.json:
         for deal in deals:
             print_json(to_deal_file(deal.position))

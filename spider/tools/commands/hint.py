@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     from spider.fair.hints import ideas
     from spider.fair.plan import plan
 
-    for name, position in common.load_deals(args.deals):
+    for name, position in common.load_deals(args):
         table = position.table
         dead_end = jobs.run(is_dead_end(table))
         advice = () if dead_end else jobs.run(plan(table)) if args.plan else ideas(table)

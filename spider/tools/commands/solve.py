@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from spider.solver.solve import DEFAULT_SECONDS, solving
 
     seconds = args.seconds or (None if args.positions else DEFAULT_SECONDS)
-    for name, position in common.load_deals(args.deals):
+    for name, position in common.load_deals(args):
         started = time.perf_counter()
         job = solving(position, seconds=seconds, positions=args.positions, shorten=args.shorten)
         solution = _run_aloud(job, name, quiet=args.json)

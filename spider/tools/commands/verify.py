@@ -7,13 +7,13 @@ from spider.formats.decoding import tidy
 from spider.moves import parse_line
 from spider.position import IllegalMove, walk
 from spider.text import ngettext
-from spider.tools.commands.common import DEAL_HELP, Commands, add_json, load_deal, print_json
+from spider.tools.commands.common import Commands, add_deals, add_json, load_deals, print_json
 from spider.tools.drawing import draw
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("verify", help="replay a line; status 1 if a move is illegal")
-    parser.add_argument("deal", metavar="DEAL", help=DEAL_HELP)
+    add_deals(parser, 1)
     parser.add_argument("--line", required=True, help='the moves, like "3-7x2 D 1-4"')
     add_json(parser)
     parser.set_defaults(run=run)
@@ -21,7 +21,7 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     line = parse_line(tidy(args.line).replace(",", " ").replace("_", " "))
-    name, position = load_deal(args.deal)
+    [(name, position)] = load_deals(args)
     played, illegal = 0, None
     try:
         for step in walk(position, line):
