@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from spider.cards import Card
@@ -27,6 +28,7 @@ _NUMBER = r"(?i)((?:column|col\.?|pile|c) *+)?([0-9]{1,2})(?:( *+[:.)])|(?=[ ,;]
 _MARGIN = r"""^[ >*•"]*+(?:- ++(?=[^ #]))?"""  # of a quotation, a bullet or a spreadsheet's cell
 _DECORATION = r"[ ,;]*|```.*|[-=_*~ ]{3,}|sep=."
 _LONGEST_TITLE = 100  # lines
+_MOST_LINES = 1000  # that are neither blank nor comments
 _COLUMN_HEADS = "[ ,;|]*" + "[ ,;|]+".join(str(n + 1) for n in range(COLUMNS)) + "[ ,;|]*"
 
 
@@ -52,11 +54,14 @@ def to_deal_text(position: Position) -> str:
 
 def from_deal_text(text: str) -> Position:
     """The position in a tidied deal text, or `BadInput`."""
+    contents = list(islice(_contents(text), _MOST_LINES + 1))
+    if len(contents) > _MOST_LINES:
+        raise BadDeal(_("that has far too many lines for a deal"))
     columns: list[tuple[int | None, Pile]] = []
     stock: list[Pile] = []
     suits = finished = None
     in_stock = deal_on_empty = False
-    for place, word, number, rest in _without_title(_labelled(list(_contents(text)))):
+    for place, word, number, rest in _without_title(_labelled(contents)):
         if word == "suits":
             suits = read_suit_count(rest, place)
         elif word == "finished":

@@ -7,7 +7,7 @@ from spider.formats.piles import GAPS, SIGNS
 from spider.formats.places import BadDeal, Place
 from spider.text import _
 
-HOUSE_RULE = r"(?i:deal[ _-]*+on(?:to)?[ _-]*+empty(?:[ _-]*+columns?)?)"
+HOUSE_RULE = r"(?i:deal[ ,;_-]*+on(?:to)?[ ,;_-]*+empty(?:[ ,;_-]*+columns?)?)"
 YES = ("yes", "y", "true", "on", "1", "allowed")
 NO = ("no", "n", "false", "off", "0")
 

@@ -28,6 +28,7 @@ def with_first_pile(*cards):
 CASES = [
     ("", "empty"),
     (b"\xff\xfe \0", "empty"),
+    ("AS\n" * 300_000, "too many lines"),
     ("Dear diary", "no cards"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     (with_line(4, "KS 4X | 7S"), "line 4: “4X” is not a card"),

@@ -180,6 +180,7 @@ HOUSE_DEAL = DEAL.with_deal_on_empty()
         "deal on empty yes",
         '"deal on empty: yes",,',
         "deal on empty,yes,,",
+        "deal,on,empty:,yes",
     ],
 )
 def test_the_house_rule_may_be_said_above_or_below_the_cards(said):

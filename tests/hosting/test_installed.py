@@ -33,7 +33,7 @@ def sdist(tmp_path_factory):
 def install(source, folder):
     """Gives the `spider` of a new environment. This one's hatchling builds it, with no network."""
     pip = (sys.executable, "-m", "pip", "--isolated", "--no-cache-dir")
-    run(*pip, "wheel", "--no-index", "--no-build-isolation", source, cwd=folder)
+    run(*pip, "wheel", "--no-deps", "--no-index", "--no-build-isolation", source, cwd=folder)
     venv.create(folder / "env", symlinks=True)
     wheel = next(folder.glob("*.whl"))
     runtime()  # which puts the wheel of its one dependency in the cache
