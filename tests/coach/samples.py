@@ -1,7 +1,9 @@
 """Positions whose fate is known."""
 
 from spider.deal_ids import DealId
-from spider.moves import parse_line
+from spider.moves import Shift, parse_line
+from spider.position import replay
+from spider.rules import legal_moves
 from spider.solver.knowledge import route_of
 from tests.positions import build, run_of
 
@@ -26,3 +28,13 @@ HASTE = "D D D D D"
 
 def route(start, line=""):
     return route_of(start, parse_line(line))
+
+
+def there_and_back(position):
+    """Two moves that change nothing."""
+    shifts = (move for move in legal_moves(position.table) if isinstance(move, Shift))
+    for there in shifts:
+        back, after = Shift(there.target, there.source, there.count), replay(position, [there])
+        if back in legal_moves(after.table) and replay(after, [back]) == position:
+            return there, back
+    raise AssertionError("no move can be taken back")

@@ -9,12 +9,11 @@ from spider.jobs import run
 from spider.moves import Shift
 from spider.position import IllegalMove, replay
 from spider.rules import legal_moves
-from spider.solver import coach as coaching
 from spider.solver.answer import Verdict
 from spider.solver.coach import Coach
 from spider.solver.knowledge import Knowledge, route_of
 from spider.solver.rejoin import rejoin
-from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL, route
+from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL, route, there_and_back
 from tests.play.devices import WINS
 
 DEAL = DealId(4, 5)
@@ -68,10 +67,22 @@ def test_a_line_that_does_not_win_teaches_nothing():
 
 def test_a_known_win_leaves_out_the_players_circles():
     knowledge = Knowledge()
-    there_and_back = route(FORK, "8-10 8-9 10-8 8-10 10-8").line
-    win = run(Coach().ask(route_of(FORK, there_and_back))).line
-    knowledge.learn_win(FORK, there_and_back + win)
-    assert len(knowledge.answer(FORK).line) <= len(there_and_back + win) - 2
+    circle = route(FORK, "8-10 8-9 10-8 8-10 10-8").line
+    win = run(Coach().ask(route_of(FORK, circle))).line
+    knowledge.learn_win(FORK, circle + win)
+    assert len(knowledge.answer(FORK).line) <= len(circle + win) - 2
+
+
+def test_what_is_known_of_one_position_in_a_circle_holds_all_round_it():
+    fork = replay(OPENING, WIN[:100])
+    there, back = there_and_back(fork)
+    played = route_of(fork, (there, back, there, back, there))
+    won = taught().knowledge.findings(played)
+    assert won.winnable == 5
+    assert replay(played.positions[-1], won.line).won
+    knowledge = Knowledge()
+    knowledge.learn_loss(played.positions[-1])
+    assert knowledge.findings(played).lost == 0
 
 
 def test_most_detours_rejoin_the_known_win_by_a_legal_line():
@@ -96,26 +107,25 @@ def test_a_lost_position_rejoins_no_win():
     assert run(coach.ask(route(FORK, BLUNDER))).verdict is Verdict.UNWINNABLE
 
 
-def test_asking_again_carries_on_from_where_the_search_was_stopped(monkeypatch):
-    started, solving = [], coaching.solving
-    monkeypatch.setattr(coaching, "solving", lambda p: started.append(p) or solving(p))
+def begin_and_cancel(job):
+    list(islice(job, 20))
+    job.close()
+
+
+def test_asking_again_carries_on_from_where_the_search_was_stopped():
     coach, played = Coach(), route(OPENING)
-    first = coach.ask(played)
-    next(first)
-    first.close()
-    assert replay(OPENING, run(coach.ask(played)).line).won
-    assert started == [OPENING]
+    for _ in range(100):
+        begin_and_cancel(coach.ask(played))
+    assert coach.knowledge.answer(OPENING) == run(Coach().ask(played))
 
 
-def test_searches_for_a_win_carry_on_by_turns(monkeypatch):
-    started, find_win = [], coaching.find_win
-    monkeypatch.setattr(coaching, "find_win", lambda p: started.append(p) or find_win(p))
-    coach, routes = Coach(), [route(OPENING), route(OPENING, "D")]
-    for played in routes * 2:
-        search = coach.seek(played)
-        next(search)
-        search.close()
-    assert started == [played.positions[-1] for played in routes]
+def test_searches_for_a_win_carry_on_by_turns():
+    coach, routes = Coach(), [route(OPENING), route(DealId(2, 5).opening())]
+    for played in routes * 100:
+        if coach.knowledge.verdict(played.positions[0]) is Verdict.UNKNOWN:
+            begin_and_cancel(coach.seek(played))
+    for played in routes:
+        assert replay(played.positions[0], coach.knowledge.answer(played.positions[0]).line).won
 
 
 def test_a_proof_that_gave_up_is_not_tried_again():

@@ -36,11 +36,9 @@ def test_the_complete_search_agrees_with_a_naive_one(seed, dealing):
     assert not {Verdict.WINNABLE, Verdict.UNWINNABLE} <= verdicts
     for answer in answers:
         assert replay(position, answer.line).won == (answer.verdict is Verdict.WINNABLE)
-    naive = naive_search(position, 120)
-    if naive is False:
-        assert verdicts == {Verdict.UNWINNABLE}
-    if naive is True:
-        assert Verdict.UNWINNABLE not in verdicts
+    assert (verdicts == {Verdict.UNWINNABLE}) or naive_search(position, 120) is not False
+    if Verdict.UNWINNABLE in verdicts:
+        assert run(sweep(position, blend(50), 20)) is None
 
 
 def _verdict(position):

@@ -4,14 +4,14 @@ from itertools import islice, pairwise
 
 from spider.fair.ideas import Idea
 from spider.jobs import run
-from spider.moves import parse_line
+from spider.moves import DEAL, parse_line
 from spider.position import replay
 from spider.solver import review as reviewing
 from spider.solver.coach import Coach
 from spider.solver.findings import Chance, Findings
 from spider.solver.knowledge import route_of
 from spider.solver.review import narrow, review
-from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL, route
+from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL, route, there_and_back
 from tests.play.devices import WINS
 
 HASTY = route(HASTY_DEAL.opening(), HASTE)
@@ -34,6 +34,14 @@ def test_the_losing_move_is_named_beside_a_line_that_wins():
     assert (found.winnable, found.lost, found.losing_move) == (4, 5, 5)
     assert replay(HASTY.positions[4], found.line).won
     assert [found.verdict(n) for n in (0, 4, 5)] == ["winnable", "winnable", "unwinnable"]
+
+
+def test_the_losing_move_is_found_after_25000_moves():
+    fork = HASTY.positions[4]
+    dithering = (*there_and_back(fork),) * 12_500
+    found = reviewed(route_of(fork, (*dithering, DEAL)))
+    assert found.losing_move == 25_001
+    assert replay(fork, found.line).won
 
 
 def test_results_fill_in_and_never_take_anything_back():

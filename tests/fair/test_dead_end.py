@@ -1,5 +1,6 @@
+from collections import Counter
+
 import pytest
-from hypothesis import given
 
 from spider.deal_ids import parse_deal_id
 from spider.fair.dead_end import is_dead_end
@@ -9,7 +10,8 @@ from spider.play.bank import SUITS_OF, rows
 from spider.position import play, walk
 from spider.rules import legal_moves
 from spider.tools.assets import ROOT
-from tests.positions import DEAD_ENDS, build, late_positions, run_of
+from tests.coach.small_positions import naive_way_forward, position_with_a_gap, small_position
+from tests.positions import DEAD_ENDS, build, run_of
 
 LINES_SAMPLED = 20
 
@@ -46,12 +48,18 @@ def test_a_long_search_can_be_paused():
     assert len(list(is_dead_end(DEAD_ENDS[0]["position"].table))) > 1
 
 
-@given(late_positions())
-def test_no_legal_move_from_a_dead_end_makes_progress(position):
-    while position.stock and DEAL in legal_moves(position.table):
-        position = play(position, DEAL).position
-    if run(is_dead_end(position.table, most_positions=500)):
-        for move in legal_moves(position.table):
-            step = play(position, move)
-            assert not step.turned and not step.finished
-            assert len(step.position.table.empty_columns) <= len(position.table.empty_columns)
+@pytest.mark.parametrize("deal_on_empty", [False, True])
+def test_small_tables_get_the_answer_of_a_naive_search(deal_on_empty):
+    answers = Counter()
+    for seed in range(30):
+        start = small_position(seed) if seed % 2 else position_with_a_gap(seed)
+        position = start.with_deal_on_empty(deal_on_empty)
+        dealt = [play(position, DEAL).position] if DEAL in legal_moves(position.table) else []
+        for here in (position, *dealt):
+            answers[naive_way_forward(here, 300), run(is_dead_end(here.table))] += 1
+    assert answers[True, False] and answers[False, True]
+    assert not answers[True, True] and not answers[False, False]
+
+
+def test_uncovering_a_buried_whole_run_is_a_way_forward():
+    assert not run(is_dead_end(build(f"KH {run_of('S')} 5H", "KH 6H").table))

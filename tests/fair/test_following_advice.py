@@ -1,20 +1,20 @@
 """What holds for both styles of hint: they are legal, they never peek and they never loop."""
 
+import json
 from dataclasses import replace
 from itertools import islice
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from spider.fair import plan as planning
-from spider.fair.counter import unseen
-from spider.fair.dead_end import is_dead_end
 from spider.fair.hints import ideas
-from spider.formats import from_deal_file, to_deal_file
+from spider.formats import to_deal_file
 from spider.jobs import run
 from spider.position import replay, walk
 from spider.shuffles import own_deal, shuffled
+from spider.tools.cli import main
 from tests.positions import late_positions, positions
 
 
@@ -52,9 +52,9 @@ def test_first_hints_take_a_game_through_the_stock_to_a_win_or_a_stop(
 
 
 @both_styles
-@given(late_positions(), st.sampled_from([1, None]))
-def test_first_hints_never_loop_among_empty_columns(advise, position, moves_at_a_time):
-    assert not follow(position, advise, moves_at_a_time).stock
+@given(late_positions(), st.sampled_from([1, None]), st.booleans())
+def test_first_hints_never_loop_among_empty_columns(advise, position, moves_at_a_time, house_rule):
+    assert not follow(position.with_deal_on_empty(house_rule), advise, moves_at_a_time).stock
 
 
 @both_styles
@@ -75,11 +75,16 @@ def with_unseen_cards_shuffled(position, seed):
     return replace(position, hidden=hidden, stock=stock)
 
 
+@pytest.mark.parametrize("style", [[], ["--plan"]], ids=["hint", "plan"])
 @settings(max_examples=25)
-@given(positions(), st.integers(0, 2**32))
-def test_shuffling_the_unseen_cards_changes_no_answer(position, seed):
-    def answers(position):
-        table = from_deal_file(to_deal_file(position)).table
-        return ideas(table), plans(table), run(is_dead_end(table, 300)), unseen(table)
-
-    assert answers(with_unseen_cards_shuffled(position, seed)) == answers(position)
+@given(position=positions(), seed=st.integers(0, 2**32))
+def test_shuffling_the_unseen_cards_changes_no_answer(capsys, tmp_path, style, position, seed):
+    """The command is handed every card, so this is where a peek could happen."""
+    twin = with_unseen_cards_shuffled(position, seed)
+    assume(twin != position)
+    file, answers = tmp_path / "deal.json", []
+    for cards in (position, twin):
+        file.write_text(json.dumps(to_deal_file(cards)))
+        assert main(["hint", str(file), "--json", *style]) == 0
+        answers.append(json.loads(capsys.readouterr().out))
+    assert answers[0] == answers[1]

@@ -1,7 +1,8 @@
+from itertools import islice
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from spider.deal_ids import DealId
@@ -13,42 +14,54 @@ from spider.solver.beam import sweep as stages
 from spider.solver.beam.columns import KEY, BeamColumns, single
 from spider.solver.beam.sweep import sweep
 from spider.solver.beam.weights import blend, jittered
+from tests.coach.small_positions import small_position
+from tests.odd_positions import ODD
 from tests.positions import build, games, late_positions, run_of
 
 WEIGHTS = blend(50)
 
 
-def moved(stacks, columns, move, stock):
+def moved(maker, columns, move, stock):
     """The beam's own account of a move."""
     if move == DEAL:
-        return [stacks.put(*pair) for pair in zip(columns, map(single, stock[0]), strict=True)]
+        return [maker.put(*pair) for pair in zip(columns, map(single, stock[0]), strict=True)]
     source, after = columns[move.source], list(columns)
     whole = move.count == source.high - source.low + 1
     rest, run = (
-        (source.below, source.lifted) if whole else stacks.split(source, source.low + move.count)
+        (source.below, source.lifted) if whole else maker.split(source, source.low + move.count)
     )
-    after[move.source], after[move.target] = rest, stacks.put(columns[move.target], run)
+    after[move.source], after[move.target] = rest, maker.put(columns[move.target], run)
     return after
 
 
 @given(games())
-def test_stacks_follow_the_rules_engine_move_for_move(game):
+def test_the_beams_columns_follow_the_rules_engine_move_for_move(game):
     position, line = game
-    stacks = BeamColumns(WEIGHTS, ())
-    columns = stacks.read(position)
+    maker = BeamColumns(WEIGHTS, ())
+    columns = maker.read(position)
     for step in walk(position, line):
-        columns, position = moved(stacks, columns, step.move, position.stock), step.position
-        assert columns == stacks.read(position)
+        columns, position = moved(maker, columns, step.move, position.stock), step.position
+        assert columns == maker.read(position)
 
 
 @given(late_positions(), st.booleans())
-def test_every_line_that_a_pass_finds_survives_its_replay(position, every_split):
-    with patch.object(stages, "replay", wraps=replay) as replayed:
-        line = run(sweep(position, WEIGHTS, 6, every_split=every_split))
-    assert replayed.call_count == (line is not None)
-    if line is not None:
-        assert replay(position, line).won
-        assert len(line) >= passes.fewest_moves(position)
+def test_a_pass_wins_a_roomy_position_by_a_line_that_the_rules_confirm(position, every_split):
+    assume(len(position.table.empty_columns) >= 3)
+    line = run(sweep(position, WEIGHTS, 12, every_split=every_split))
+    assert replay(position, line).won
+    assert len(line) >= passes.fewest_moves(position)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "two buried runs, one on the other",
+        "a buried run under a run that is one card short",
+        "a buried run that alone stops the deal",
+    ],
+)
+def test_a_pass_wins_past_a_buried_whole_run(name):
+    assert replay(ODD[name], run(sweep(ODD[name], WEIGHTS, 12))).won
 
 
 @pytest.mark.parametrize("line", [(), (Shift(0, 0),)])
@@ -62,27 +75,28 @@ def test_the_order_of_columns_matters_only_while_there_are_deals_left():
     swapped = play(position, Shift(1, 5)).position
 
     def keys(coming):
-        stacks = BeamColumns(WEIGHTS, coming)
-        return {sum(stack.value for stack in stacks.read(p)) & KEY for p in (position, swapped)}
+        maker = BeamColumns(WEIGHTS, coming)
+        return {sum(column.value for column in maker.read(p)) & KEY for p in (position, swapped)}
 
     assert len(keys(())) == 1
     assert len(keys(DealId(1, 1).opening().stock[0])) == 2
 
 
-def test_passes_stop_widening_but_keep_differing():
-    tried = []
-
-    def failing(position, weights, width, every_split=False, patient=False):
-        tried.append((weights, width, every_split))
-        yield 1
-
-    with patch.object(passes, "sweep", failing):
-        search = find_win(DealId(4, 1).opening())
-        for _ in range(100):
+def test_a_position_that_needs_an_idle_split_is_won_by_a_later_pass():
+    position = small_position(388, dealing=True)
+    assert run(sweep(position, WEIGHTS, 200, patient=True)) is None
+    with pytest.raises(StopIteration) as stop:
+        search = find_win(position)
+        for _ in range(5000):
             next(search)
-    assert max(width for _, width, _ in tried) == passes.WIDEST
-    assert 15 < sum(every_split for _, _, every_split in tried) < 25
-    assert len(set(tried)) == 100
+    assert replay(position, stop.value.value).won
+
+
+def test_passes_stop_widening_but_keep_differing():
+    weights, widths = zip(*islice(passes.hard_settings(30, False), 100), strict=True)
+    assert list(widths) == sorted(widths)
+    assert widths[0] < widths[50] == widths[-1] == passes.WIDEST
+    assert len(set(weights)) == 100
 
 
 def test_jitter_repeats_and_leaves_the_price_of_a_move_alone():

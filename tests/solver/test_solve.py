@@ -1,4 +1,5 @@
 import gc
+from collections import Counter
 from itertools import count, islice
 
 import pytest
@@ -55,13 +56,13 @@ def test_runs_are_split_to_fill_the_gaps_before_a_deal():
     assert won(position, positions=2000).index(DEAL) >= 8
 
 
-def test_verdicts_agree_with_a_naive_search():
-    for seed in range(12):
-        position = small_position(seed)
-        truth = naive_search(position, limit=300)
-        verdict = solve(position, positions=50_000).verdict
-        if truth is not None:
-            assert verdict is (Verdict.WINNABLE if truth else Verdict.UNWINNABLE), seed
+def test_each_win_replays_and_a_naive_search_confirms_each_loss():
+    verdicts = Counter()
+    for position in map(small_position, range(12)):
+        solution = solve(position, positions=50_000)
+        verdicts[solution.verdict] += 1
+        assert replay(position, solution.line).won or naive_search(position, 3000) is False
+    assert verdicts.keys() == {Verdict.WINNABLE, Verdict.UNWINNABLE}
 
 
 def test_a_position_with_no_move_is_unwinnable_at_once():
@@ -101,15 +102,15 @@ def test_searches_that_take_turns_do_not_disturb_each_other():
 
 
 def test_cancelling_frees_the_search():
-    def stacks():
+    def columns():
         return sum(isinstance(thing, BeamColumn) for thing in gc.get_objects())
 
     gc.collect()
-    before, job = stacks(), solving(HARD)
+    before, job = columns(), solving(HARD)
     list(islice(job, 100))
-    assert stacks() > before
+    assert columns() > before
     job.close()
-    assert stacks() == before
+    assert columns() == before
 
 
 def test_a_larger_budget_gives_a_shorter_line():

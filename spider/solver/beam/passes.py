@@ -1,14 +1,14 @@
 """Pass after pass of the beam search: first for any win, then for shorter ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import pairwise
+from itertools import count, pairwise
 
 from spider.cards import KING
 from spider.moves import Line
 from spider.position import Position
 from spider.solver.beam.sweep import Search, sweep
-from spider.solver.beam.weights import blend, jittered
+from spider.solver.beam.weights import Weights, blend, jittered
 
 # No beam is wider, which bounds the memory. Passes then differ by their weights alone.
 WIDEST = 2048
@@ -46,14 +46,19 @@ def find_win(position: Position) -> Search[Line]:
 
 
 def _hard_passes(position: Position, caution: int, every_split: bool) -> Search[Line]:
-    width, attempt = _FIRST_HARD_WIDTH, len(_PLAIN_WIDTHS)
+    settings = hard_settings(caution, every_split)
     while True:
-        weights = jittered(blend(caution), attempt)
-        line = yield from sweep(position, weights, width, every_split=every_split, patient=True)
+        line = yield from sweep(position, *next(settings), every_split=every_split, patient=True)
         if line is not None:
             return line
-        widest = WIDEST // _COST_OF_SPLITTING if every_split else WIDEST
-        width, caution, attempt = min(width * 3 // 2, widest), min(caution + 20, 100), attempt + 1
+
+
+def hard_settings(caution: int, every_split: bool) -> Iterator[tuple[Weights, int]]:
+    """The weights and the width of pass after pass, without end."""
+    width, widest = _FIRST_HARD_WIDTH, WIDEST // _COST_OF_SPLITTING if every_split else WIDEST
+    for attempt in count(len(_PLAIN_WIDTHS)):
+        yield jittered(blend(caution), attempt), width
+        width, caution = min(width * 3 // 2, widest), min(caution + 20, 100)
 
 
 def find_shorter(position: Position, line: Line, found: Callable[[Line], None]) -> Search[None]:
