@@ -1,6 +1,8 @@
 """What the built site is made of."""
 
+import base64
 import gzip
+import hashlib
 import json
 import re
 import tomllib
@@ -8,7 +10,7 @@ import tomllib
 import pytest
 
 from spider.tools.assets import ROOT
-from spider.tools.site.archives import integrity, unpack
+from spider.tools.site.archives import unpack
 from spider.tools.site.pins import pins
 from tests.hosting.sites import (
     address,
@@ -71,6 +73,7 @@ def test_the_page_and_the_manifest_refer_only_to_files_of_the_site():
     links = re.findall(r'<(?:link|script)\b[^>]*\b(?:href|src|config)="([^"]*)"', page)
     icons = json.loads(site["manifest.json"])["icons"]
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    assert {address(site, "site/boot.js"), address(site, "pyscript.toml")} <= set(links)
     assert {*links, *(icon["src"] for icon in icons)} <= site.keys()
 
 
@@ -86,14 +89,22 @@ def test_the_service_worker_knows_every_file_of_the_game_by_its_hash():
     worker = site["sw.js"].decode()
     assert build_data(site)["version"] in worker
     for name in site.keys() - {"index.html", "sw.js", link_picture(site)}:
-        assert f'"{name}": "{integrity(site[name])}"' in worker
+        digest = base64.b64encode(hashlib.sha256(site[name]).digest()).decode()
+        assert f'"{name}": "sha256-{digest}"' in worker
 
 
 def test_the_licences_of_everything_shipped_are_given():
     notices = built_site()["licences.txt"].decode()
-    assert all(pin.version in notices for pin in pins().values())
-    for licence in ("MIT License", "Mozilla Public", "Apache License", "PYTHON SOFTWARE"):
-        assert licence in notices
+    for pin in pins().values():
+        assert re.search(rf"(?m)^\w+ {re.escape(pin.version)}: .*Licen", notices)
+    # The list at the top names each licence too, so look for the terms themselves.
+    for terms in (
+        "Permission is hereby granted, free of charge",
+        "3.2. Distribution of Executable Form",
+        "4. Redistribution. You may reproduce",
+        "2. Subject to the terms and conditions of this License Agreement, PSF",
+    ):
+        assert terms in notices
 
 
 def test_the_download_stays_within_its_budget():

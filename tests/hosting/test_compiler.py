@@ -1,6 +1,8 @@
 """Compiling and its cache, with the Python that runs the tests standing in for a 3.14."""
 
+import marshal
 import sys
+from unittest.mock import patch
 
 import pytest
 
@@ -26,16 +28,21 @@ def test_the_game_keeps_its_source_beside_its_bytecode_and_a_library_does_not(co
 
 
 def test_only_a_changed_file_is_compiled_again(compiler):
-    first = compiler.compile(SOURCES)
-    absent = Native("no-such-python", "for tests")
-    assert absent.compile(SOURCES) == first
-    with pytest.raises(FileNotFoundError):
-        absent.compile(SOURCES | {"spider/rules.py": b"RUN = 14\n"})
+    first, change = compiler.compile(SOURCES), {"spider/rules.py": b"RUN = 14\n"}
+    with patch.object(compiler, "_run", wraps=compiler._run) as run:
+        assert compiler.compile(SOURCES) == first
+        second = compiler.compile(SOURCES | change)
+    run.assert_called_once_with(change)
+    bytecode = second[f"spider/__pycache__/rules.{sys.implementation.cache_tag}.pyc"]
+    assert 14 in marshal.loads(bytecode[16:]).co_consts
+    assert second["json/tool.pyc"] == first["json/tool.pyc"]
 
 
 def test_damaged_bytecode_in_the_cache_is_made_again(compiler, tmp_path):
     first = compiler.compile(SOURCES)
-    for path in tmp_path.rglob("*.zip"):
+    cached = list(tmp_path.rglob("*.zip"))
+    assert len(cached) == 2
+    for path in cached:
         path.write_bytes(path.read_bytes()[:50])
     assert compiler.compile(SOURCES) == first
 
@@ -63,6 +70,7 @@ def test_a_machine_with_no_compiler_leaves_the_compiling_to_the_browser(bare_mac
 
 def test_a_node_that_cannot_run_pyodide_is_passed_over(bare_machine):
     node = bare_machine / "node"
-    node.write_text("#!/bin/sh\necho v12.0.0\nexit 1\n")
+    node.write_text('#!/bin/sh\necho v12.0.0\necho >> "$0.calls"\nexit 1\n')
     node.chmod(0o755)
     assert compile_library(SOURCES, {}) is None
+    assert (bare_machine / "node.calls").read_text() == "\n\n"  # its version, and the attempt

@@ -67,9 +67,11 @@ def runtime_folder(archives, tmp_path):
 
 
 def test_the_runtime_is_downloaded_once_and_then_comes_from_the_cache(registry):
-    assert load_runtime() == runtime()
+    downloaded = load_runtime()
+    assert len(registry.requests) == len(pins())
+    assert downloaded.pyodide["pyodide.asm.wasm"].startswith(b"\0asm")
     registry.stop()
-    assert load_runtime() == runtime()
+    assert load_runtime() == downloaded
 
 
 def test_pip_does_the_downloading_with_its_own_settings(registry, tmp_path, monkeypatch):
