@@ -113,11 +113,10 @@ def test_a_position_in_mid_deal_can_be_proved_lost():
 
 
 def test_a_card_dealt_onto_its_own_suit_can_finish_a_run():
-    kings = (
-        [run_of("S", 13, 2)] * 5 + [f"{run_of('S', 12, 2)}"] * 2 + ["QS", "JS", "9S 8S 7S 6S 5S 4S"]
-    )
-    position = build(*kings, stock=["AS AS AS AS AS KS KS KS AS AS"], suits=1)
-    assert not run(is_lost(position, 2000))
+    columns = [*[f"{run_of('S', 12, 2)} | AS"] * 7, run_of("S", 13, 6), "4S", "2S"]
+    position = build(*columns, stock=["KS " * 7 + "5S 3S AS"], suits=1)
+    assert replay(position, parse_line("D 9-8x2 10-8x2")).table.finished == "S"
+    assert any(outline.finished for outline in reachable(position))
 
 
 def test_with_fewer_cards_than_columns_the_deal_goes_ahead_over_gaps():
