@@ -1,20 +1,16 @@
 """The bars above and below the board."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
-from spider.cards import KING, RUNS_TO_WIN, SUITS, Card, whole_suit
+from spider.cards import KING, RANK_INDICES, RUNS_TO_WIN, SUITS, Card, suit_name, whole_suit
 from spider.fair.counter import unseen
-from spider.play.game import Game, Mode
-from spider.play.share import long_date
 from spider.table import Table
+from spider.text import _, ngettext, worded_cache
 from ui.art.cards import ASPECT, back, face, suit_mark
-from ui.art.icons import icon
-from ui.markup import Node, el
-from ui.widgets import spoken
-from ui.words import board as words
-from ui.words.rules import RANK_INDICES, SUIT_COUNTS, SUIT_NAMES
+from ui.kit.icons import icon
+from ui.kit.markup import Node, el
+from ui.kit.widgets import spoken
 
 _SMALL_CARD = 36
 _SMALL_HEIGHT = round(_SMALL_CARD * ASPECT, 1)
@@ -37,20 +33,13 @@ class Tool(NamedTuple):
     look: str = ""
 
 
-def game_title(game: Game) -> str:
-    if game.mode is Mode.FREE:
-        return words.FREE_TITLE.format(suits=SUIT_COUNTS[game.suits], deal=game.deal_id)
-    entry = words.DAILY_TITLE if game.mode is Mode.DAILY else words.PRACTICE_TITLE
-    return entry.format(deal=long_date(game.date) if game.date else game.deal_id or words.OWN_DEAL)
-
-
 def top_bar(title: str, figures: Figures, finished: str, counter: Node | None = None) -> Node:
     hidden = figures.hide_clock_and_score
     stats = [
-        _figure("moves", words.MOVES, str(figures.moves), hidden=False),
-        _figure("undos", words.UNDOS, str(figures.undos), hidden=False),
-        _figure("clock", words.TIME, figures.clock, hidden),
-        _figure("score", words.SCORE, str(figures.score), hidden),
+        _figure("moves", _("Moves"), str(figures.moves), hidden=False),
+        _figure("undos", _("Undos"), str(figures.undos), hidden=False),
+        _figure("clock", _("Time"), figures.clock, hidden),
+        _figure("score", _("Score"), str(figures.score), hidden),
     ]
     return el(
         "header",
@@ -62,7 +51,7 @@ def top_bar(title: str, figures: Figures, finished: str, counter: Node | None = 
     )
 
 
-@lru_cache(maxsize=4)
+@worded_cache(4)
 def controls(
     tools: tuple[Tool, ...],
     deals_left: int,
@@ -70,10 +59,10 @@ def controls(
     stock_look: str | None = None,
 ) -> Node:
     stock = _deal_button(deals_left, deal, stock_look)
-    return el("nav", map(_tool_button, tools), stock, id="controls", aria_label=words.CONTROLS)
+    return el("nav", map(_tool_button, tools), stock, id="controls", aria_label=_("Controls"))
 
 
-@lru_cache(maxsize=16)
+@worded_cache(16)
 def _tool_button(tool: Tool) -> Node:
     return el(
         "button",
@@ -86,7 +75,7 @@ def _tool_button(tool: Tool) -> Node:
     )
 
 
-@lru_cache(maxsize=8)
+@worded_cache(8)
 def _deal_button(deals_left: int, deal: Callable[[], object] | None, look: str | None) -> Node:
     return el(
         "button",
@@ -101,20 +90,20 @@ def _deal_button(deals_left: int, deal: Callable[[], object] | None, look: str |
         type="button",
         id="deal",
         class_=look,
-        aria_label=words.DEAL_NAME.format(deals_left),
-        title=words.DEAL,
+        aria_label=ngettext("Deal, {n} deal left", "Deal, {n} deals left", deals_left),
+        title=_("Deal"),
         on_click=deal,
     )
 
 
-@lru_cache(maxsize=2)
+@worded_cache(2)
 def card_counter(table: Table) -> Node:
     counts = unseen(table)
     ranks = [el("th", rank, scope="col") for rank in RANK_INDICES]
     return el(
         "table",
-        el("caption", words.UNSEEN, class_="spoken"),
-        el("thead", el("tr", el("th", spoken(words.SUIT), scope="col"), ranks)),
+        el("caption", _("Cards not yet seen"), class_="spoken"),
+        el("thead", el("tr", el("th", spoken(_("Suit")), scope="col"), ranks)),
         el("tbody", [_counter_row(suit, counts) for suit in SUITS if suit in table.pack]),
         id="counter",
     )
@@ -126,27 +115,27 @@ def _counter_row(suit: str, counts: Mapping[Card, int]) -> Node:
         el("td", str(count), class_=None if count else "none")
         for count in (counts.get(card, 0) for card in whole_suit(suit))
     ]
-    return el("tr", el("th", sign, spoken(SUIT_NAMES[suit]), scope="row"), cells)
+    return el("tr", el("th", sign, spoken(suit_name(suit)), scope="row"), cells)
 
 
-@lru_cache(maxsize=2)
+@worded_cache(2)
 def _headings(title: str) -> tuple[Node, Node]:
-    return el("h1", words.GAME, class_="spoken"), el("p", title, id="title")
+    return el("h1", _("Spider Solitaire"), class_="spoken"), el("p", title, id="title")
 
 
-@lru_cache(maxsize=16)
+@worded_cache(16)
 def _figure(name: str, label: str, value: str, hidden: bool) -> Node:
     return el("div", el("dt", label), el("dd", value, id=name), hidden=hidden)
 
 
-@lru_cache(maxsize=4)
+@worded_cache(4)
 def _foundations(finished: str) -> Node:
     runs = [el("g", face(Card(KING, suit), _SMALL_CARD), class_="run") for suit in finished]
     slots = [
         el("svg", runs[index : index + 1], viewBox=f"0 0 {_SMALL_CARD} {_SMALL_HEIGHT}")
         for index in range(RUNS_TO_WIN)
     ]
-    name = words.FOUNDATIONS.format(n=len(finished))
+    name = _("Finished runs: {count} of 8", count=len(finished))
     return el("div", slots, id="foundations", role="img", aria_label=name)
 
 

@@ -5,15 +5,19 @@ from typing import NamedTuple
 
 from spider.play.settings import Theme
 from spider.table import Table
-from ui.app import App, Message
-from ui.bars import Figures, Tool, card_counter, controls, game_title, top_bar
+from spider.text import _, ngettext
+from ui.app import App
+from ui.bars import Figures, Tool, card_counter, controls, top_bar
 from ui.board.overlay import overlay
 from ui.board.scene import Scene, draw
 from ui.board.stage import Stage
-from ui.markup import Node, el
-from ui.screen import Choice, Notice
-from ui.widgets import button, clock_text, icon_button
-from ui.words import board as words
+from ui.kit.markup import Node, el
+from ui.kit.widgets import button, clock_text, icon_button
+from ui.state.display import Notice
+from ui.state.intents import Do
+from ui.state.play import Prospect
+from ui.state.status import Message
+from ui.state.wording import game_title
 
 _NO_DIALOG = el("dialog", id="dialog")
 
@@ -27,25 +31,38 @@ class Page(NamedTuple):
 
 
 def page(app: App) -> Page:
-    stage = app.stage()
-    return Page(_state(app), _looks(app), _top(app, stage.table), _bottom(app, stage), _dialog(app))
+    shown = stage(app)
+    return Page(_state(app), _looks(app), _top(app, shown.table), _bottom(app, shown), _dialog(app))
 
 
 def board(app: App) -> tuple[Scene, Node]:
     """The cards, and what is drawn over them."""
-    stage, lift = app.stage(), app.hand.lift
-    scene = draw(stage, app.layout, lift, app.game.tag, app.settings.dim_unmovable)
-    return scene, overlay(stage, app.layout, bool(lift and lift.spread), app.endgame.celebrating)
+    play, display = app.play, app.display
+    shown, lift = stage(app), display.lift.first()
+    scene = draw(shown, display.layout, lift, play.game.tag, play.settings.dim_unmovable)
+    return scene, overlay(shown, display.layout, bool(lift and lift.spread), display.celebrating)
+
+
+def stage(app: App) -> Stage:
+    display, message = app.display, app.status.message
+    if app.cover.panel:
+        return app.cover.panel.stage()
+    if table := display.played_out.first():
+        return Stage(table)
+    marks = (*message.marks, *(mark for marks in display.marks.all() for mark in marks))
+    shown = Stage(app.play.table, marks, stock_look=message.stock_look, route=app.play.route)
+    move, lift = app.suggestion.move, display.lift.first()
+    return shown.pointing_at(move) if move and (not lift or lift.spread) else shown
 
 
 def _state(app: App) -> str:
-    if app.game.outcome and not app.endgame.table_on_show:
-        return app.game.outcome.value
-    return "stuck" if app.endgame.stuck else "playing"
+    if (outcome := app.play.game.outcome) and not app.display.played_out.first():
+        return outcome.value
+    return "stuck" if app.play.prospect is Prospect.STUCK else "playing"
 
 
 def _looks(app: App) -> dict[str, str]:
-    settings, theme = app.settings, app.settings.theme
+    settings, theme = app.play.settings, app.play.settings.theme
     if theme is Theme.SYSTEM:
         theme = Theme.DARK if app.host.prefers_dark else Theme.LIGHT
     flags = {"four-colour": settings.four_colour, "left-handed": settings.left_handed}
@@ -53,70 +70,70 @@ def _looks(app: App) -> dict[str, str]:
 
 
 def _top(app: App, table: Table) -> Node:
-    game, settings = app.game, app.settings
-    clock = clock_text(app.session.seconds)
+    game, settings = app.play.game, app.play.settings
+    clock = clock_text(app.play.session.seconds)
     figures = Figures(
         game.moves, game.undos, clock, game.score.total, settings.hide_clock_and_score
     )
     title = game_title(game)
-    if app.panel:  # which covers the stock
-        title = words.PLAYBACK_TITLE.format(table.deals_left, title=app.panel.title)
-    elif game.deal_id and not app.session.proved:
-        title = words.NOT_PROVED.format(title=title)
+    if panel := app.cover.panel:  # which covers the stock
+        title = ngettext(
+            "{title} · {n} deal left",
+            "{title} · {n} deals left",
+            table.deals_left,
+            title=panel.title(),
+        )
+    elif game.deal_id and not app.play.session.proved:
+        title = _("{title} · not yet proved", title=title)
     return top_bar(
         title, figures, table.finished, card_counter(table) if settings.card_counter else None
     )
 
 
 def _bottom(app: App, stage: Stage) -> Node:
-    notices = [
-        _notice(notice) if isinstance(notice, Notice) else notice
-        for source in app.notice_sources
-        for notice in source()
-    ]
-    if panel := app.panel:
+    strips = filter(None, (app.display.verdict.first(), *app.display.notices.all()))
+    notices = [_notice(strip) if isinstance(strip, Notice) else strip for strip in strips]
+    if panel := app.cover.panel:
         below = el(
             "section",
             panel.view(),
             class_=f"panel sheet {panel.name}",
-            aria_label=panel.title,
+            aria_label=panel.title(),
             tabindex=-1,
             data_key=id(panel),
         )
     else:
-        below = controls(_tools(app), stage.table.deals_left, app.playing.deal, stage.stock_look)
+        below = controls(
+            _tools(app), stage.table.deals_left, app.intents.action(Do.DEAL), stage.stock_look
+        )
     return el("div", el("div", notices, id="notices"), _message(app), below, id="bottom")
 
 
 def _tools(app: App) -> tuple[Tool, ...]:
-    history, over = app.game.history, app.game.outcome
+    game, action = app.play.game, app.intents.action
     back, ahead = (
-        "" if can and not over else "idle" for can in (history.can_undo, history.can_redo)
+        "" if can and not game.outcome else "idle"
+        for can in (game.history.can_undo, game.history.can_redo)
     )
-    if app.endgame.finish_on_offer:
-        hint = Tool("finish", words.FINISH, app.hints.press, "offered")
+    if app.play.prospect is Prospect.CAN_FINISH:
+        hint = Tool("finish", _("Finish"), action(Do.FINISH), "offered")
     else:
-        hint = Tool("hint", words.HINT, app.hints.press, "idle" if over else "")
-    return (
-        Tool("undo", words.UNDO, app.playing.undo, back),
-        Tool("redo", words.REDO, app.playing.redo, ahead),
+        hint = Tool("hint", _("Hint"), action(Do.HINT), "idle" if game.outcome else "")
+    tools = (
+        Tool("undo", _("Undo"), action(Do.UNDO), back),
+        Tool("redo", _("Redo"), action(Do.REDO), ahead),
         hint,
-        Tool("restart", words.RESTART, app.playing.restart, back),
-        Tool("more", words.MORE, app.open_menu),
+        Tool("restart", _("Restart"), action(Do.RESTART), back),
+        Tool("more", _("More"), action(Do.SHOW_MENU)),
     )
+    return tuple(tool for tool in tools if tool.act)
 
 
 def _message(app: App) -> Node:
-    message = app.message
+    message = app.status.message
     text, offers = message.text, message.offers
-    if app.dealing.take_back_offer:
-        offers = (app.dealing.take_back_offer, *offers)
-    elif app.game.outcome and not app.panel and not app.endgame.table_on_show:
-        text = text or words.GAME_OVER
-        offers = (
-            Choice(words.RESULT, app.endgame.show_result),
-            app.dealing.next_game(),
-        )
+    if prompt := app.display.prompt.first():
+        text, offers = text or prompt.text, (*prompt.offers, *offers)
     return el("div", _status(message, text), [button(*offer) for offer in offers], id="message")
 
 
@@ -142,24 +159,24 @@ def _notice(notice: Notice) -> Node:
     return el(
         "div",
         el("p", notice.text, role="alert"),
-        el("div", [button(*choice) for choice in notice.choices], class_="choices")
-        if notice.choices
+        el("div", [button(*offer) for offer in notice.offers], class_="choices")
+        if notice.offers
         else None,
-        icon_button("close", words.DISMISS, notice.dismiss) if notice.dismiss else None,
+        icon_button("close", _("Dismiss"), notice.dismiss) if notice.dismiss else None,
         class_="notice sheet",
     )
 
 
 def _dialog(app: App) -> Node:
-    screen = app.screen
+    cover, screen = app.cover, app.cover.screen
     if screen is None:
         return _NO_DIALOG
     body = screen.view()
     head = el(
         "div",
-        icon_button("back", words.BACK, lambda: app.open(screen.back)) if screen.back else None,
-        el("h2", screen.title, id="dialog-title", tabindex=-1),
-        icon_button("close", words.CLOSE, app.close),
+        icon_button("back", _("Back"), lambda: cover.open(screen.back)) if screen.back else None,
+        el("h2", screen.title(), id="dialog-title", tabindex=-1),
+        icon_button("close", _("Close"), cover.close),
         class_="dialog-head",
         data_key=id(screen),
     )

@@ -4,16 +4,16 @@ import json
 
 from spider.deal_ids import DealId
 from spider.moves import COLUMNS
-from ui.art.cards import sprite
+from spider.text import _
 from ui.art.felt import web
+from ui.art.sprite import draw_sprite
 from ui.bars import Figures, Tool, controls, top_bar
 from ui.board.faces import still_cards
 from ui.board.layout import fit
 from ui.board.scene import draw
 from ui.board.stage import Stage
 from ui.boot_words import boot_words
-from ui.markup import Node, el, to_html
-from ui.words import board as words
+from ui.kit.markup import Node, el, to_html
 
 # Scaled to any board, a phone's layout cut to this height gives nearly the real size of card.
 _PHONE = fit(390, 600)
@@ -37,15 +37,15 @@ def shell() -> list[Node]:
         preserveAspectRatio="xMidYMin meet",
         tabindex=0,
         role="application",
-        aria_label=words.BOARD,
+        aria_label=_("Card table"),
         aria_describedby="board-keys",
     )
     tools = (
-        Tool("undo", words.UNDO, look="idle"),
-        Tool("redo", words.REDO, look="idle"),
-        Tool("hint", words.HINT),
-        Tool("restart", words.RESTART, look="idle"),
-        Tool("more", words.MORE),
+        Tool("undo", _("Undo"), look="idle"),
+        Tool("redo", _("Redo"), look="idle"),
+        Tool("hint", _("Hint")),
+        Tool("restart", _("Restart"), look="idle"),
+        Tool("more", _("More")),
     )
     app = el(
         "main",
@@ -55,7 +55,15 @@ def shell() -> list[Node]:
             web(),
             board,
             el("div", id="flying", aria_hidden="true"),
-            el("p", words.BOARD_KEYS, id="board-keys", hidden=True),
+            el(
+                "p",
+                _(
+                    "Left and right arrows choose a column, Enter moves, S reads the column in "
+                    "full, and the question mark lists every key."
+                ),
+                id="board-keys",
+                hidden=True,
+            ),
             id="table",
         ),
         el(
@@ -68,12 +76,12 @@ def shell() -> list[Node]:
         el(
             "div",
             el("progress", id="loading-progress", value=0, aria_labelledby="loading-text"),
-            el("p", words.LOADING, id="loading-text"),
+            el("p", _("Shuffling…"), id="loading-text"),
             id="loading",
         ),
         id="app",
     )
-    return [sprite(), app, el("dialog", id="dialog")]
+    return [draw_sprite(), app, el("dialog", id="dialog")]
 
 
 if __name__ == "__main__":

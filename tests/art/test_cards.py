@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from spider.cards import SUITS, Card, whole_suit
-from ui.art.cards import ASPECT, FULL_FACE_FROM, back, face, index_height, sprite, suit_mark
+from ui.art.cards import ASPECT, FULL_FACE_FROM, back, face, index_height, suit_mark
 from ui.art.icon_shapes import ICONS
-from ui.art.icons import icon
 from ui.art.pips import SIGNS, pips
 from ui.art.shapes import shape, symmetric
-from ui.markup import el, to_html
+from ui.art.sprite import draw_sprite
+from ui.kit.icons import icon
+from ui.kit.markup import el, to_html
 
 ROOT = Path(__file__).parents[2]
 DECK = [card for suit in SUITS for card in whole_suit(suit)]
@@ -21,7 +22,7 @@ WIDTHS = (28, 30, 36, 37.5, 48, FULL_FACE_FROM - 1, FULL_FACE_FROM, 70, 130, 230
 
 @pytest.fixture(scope="module")
 def sheet():
-    return to_html(sprite())
+    return to_html(draw_sprite())
 
 
 def test_the_sprite_holds_exactly_what_is_referred_to(sheet):
@@ -54,9 +55,9 @@ def test_every_icon_that_a_screen_names_is_drawn():
 
 
 def test_showing_a_card_loads_none_of_the_drawing_code():
-    script = "import sys, ui.art.cards as c, ui.art.icons; c.back(40); print(*sys.modules)"
+    script = "import sys, ui.art.cards as c, ui.kit.icons; c.back(40); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert {name for name in loaded if "ui.art." in name} == {"ui.art.cards", "ui.art.icons"}
+    assert {name for name in loaded if "ui.art." in name} == {"ui.art.cards"}
 
 
 @pytest.mark.parametrize("width", WIDTHS)

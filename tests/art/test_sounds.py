@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from ui.sounds import SAMPLE_RATE, TONES, VIBRATIONS, Sound, samples
+from ui.kit.sounds import SAMPLE_RATE, TONES, VIBRATIONS, Sound, samples
 
 
 @pytest.mark.parametrize("sound", Sound)

@@ -1,31 +1,18 @@
 """Scripts that look into a page's workers and caches, in any browser."""
 
-import json
+from spider.deal_ids import DealId
+from spider.solver.requests import ProveDeal
+from spider.tools.bench.worker import ask_in
 
 DEAL = "#deal=2s-42"
 READY = "() => navigator.serviceWorker.ready.then(() => {})"
-_ORDER = {
-    "tag": 1,
-    "job": "prove_deal",
-    "request": {"deal": "1s-1", "positions": 300_000},
-    "background": False,
-}
-_ASK_NEW_WORKER = """(order) => new Promise((resolve, reject) => {
-  const worker = spiderBoot.startWorker();
-  worker.onerror = (event) => reject(new Error(`the worker failed: ${event.message}`));
-  worker.onmessage = ({ data }) => {
-    const reply = JSON.parse(data);
-    if (!("result" in reply || "error" in reply)) return;
-    worker.terminate();
-    resolve(reply);
-  };
-  worker.postMessage(order);
-})"""
 
 
 def worker_wins(page):
     """Whether a worker that is started now can solve an easy deal."""
-    return bool(page.evaluate(_ASK_NEW_WORKER, json.dumps(_ORDER))["result"])
+    line, _ = ask_in(page, ProveDeal(DealId(1, 1), 300_000))
+    page.evaluate("() => { ownWorker.terminate(); delete window.ownWorker; }")
+    return bool(line)
 
 
 def cache_names(page):

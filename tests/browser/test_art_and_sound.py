@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, stored_line
-from ui.words import guide as words
 
 # How far anything on a card sticks out of its paper, in pixels.
 OVERHANG = """() => Math.max(...[...document.querySelectorAll("#board [data-card]")].map(card => {
@@ -27,12 +26,16 @@ def test_cards_keep_to_their_paper_and_the_guide_fits_a_narrow_phone(visit):
     assert player.page.evaluate(OVERHANG) <= 1
 
     player.page.set_viewport_size({"width": 320, "height": 568})
-    player.press("More", words.TITLE)
-    for topic in (words.SCORING, words.STRATEGY, words.RULES):
+    player.press("More", "How to play")
+    for topic in ("Scoring", "Strategy", "Rules"):
         player.press(topic)
         page = player.dialog.get_by_role("region", name=topic)
         assert page.evaluate("page => page.scrollWidth <= page.clientWidth")
-    expect(player.dialog.get_by_role("img", name=words.WHOLE_RUN)).to_be_visible()
+    expect(
+        player.dialog.get_by_role(
+            "img", name="A finished run: the king of spades down to the ace of spades."
+        )
+    ).to_be_visible()
     assert player.page.evaluate(OVERHANG) <= 1
 
 

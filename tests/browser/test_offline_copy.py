@@ -6,13 +6,12 @@ from playwright.sync_api import expect
 
 from tests.browser.offline import deal_a_row, visit_and_keep, wait_for, worker_wins
 from tests.hosting.sites import address, uncompiled_site
-from ui.words import coach, menus, records
 
 CACHED = """async () => {
   const [name] = await caches.keys();
   return name ? (await (await caches.open(name)).keys()).map((request) => request.url) : [];
 }"""
-SCREENS = (menus.OWN_DEAL, menus.SETTINGS, menus.HOW_TO_PLAY, records.CALENDAR, records.RECORDS)
+SCREENS = ("Bring your own deal", "Settings", "How to play", "Daily calendar", "Records")
 
 
 def test_every_feature_works_offline_after_one_short_visit(visit, host, site):
@@ -28,7 +27,7 @@ def test_every_feature_works_offline_after_one_short_visit(visit, host, site):
         expect(player.dialog.get_by_role("heading").first).not_to_have_text("More")
         while player.dialog.count():
             player.keys("Escape")
-    player.press("Undo", "More", coach.ASK)
+    player.press("Undo", "More", "Can I still win?")
     expect(player.page.get_by_text("Show the next move")).to_be_visible()
     assert worker_wins(player.page)
     assert "MIT License" in player.page.evaluate("fetch('licences.txt').then((r) => r.text())")

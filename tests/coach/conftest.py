@@ -1,9 +1,9 @@
 import pytest
 
-from ui.searches import coach_jobs
+from spider.solver.coach_requests import coach_for
 
 
 @pytest.fixture(autouse=True)
 def new_worker():
     """Each test's worker starts out knowing nothing, as a new page's does."""
-    coach_jobs._coach_for.cache_clear()
+    coach_for.cache_clear()

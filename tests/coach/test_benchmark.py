@@ -1,15 +1,17 @@
 """The benchmark's checks and its resuming, with the worker's jobs run in this process."""
 
+from dataclasses import replace
+
 import pytest
 
 from spider.jobs import run
+from spider.solver.coach_requests import Topic
 from spider.tools.bench.coach_trial import Notebook, Trial
 from tests.coach.samples import HASTY_DEAL
-from ui.searches import coach_jobs
 
 
-def worker(job, request):
-    return run(getattr(coach_jobs, job)(request | {"seconds": 60})), 0.5
+def worker(request):
+    return run(replace(request, seconds=60).run()), 0.5
 
 
 def measure(positions, ask, path):
@@ -30,10 +32,11 @@ def test_a_run_resumes_without_asking_again(notebook):
     assert measure(6, pytest.fail, notebook) == figures
 
 
-@pytest.mark.parametrize("lie", [{"line": ""}, {"winnable": None, "lost": 0}])
+@pytest.mark.parametrize("lie", [{"line": ()}, {"winnable": None, "lost": 0}])
 def test_a_wrong_answer_is_counted(notebook, lie):
-    def liar(job, request):
-        found, seconds = worker(job, request)
-        return found | (lie if job == "can_win" else {}), seconds
+    def liar(request):
+        reply, seconds = worker(request)
+        found = replace(reply.found, **lie) if request.topic is Topic.CAN_WIN else reply.found
+        return reply._replace(found=found), seconds
 
     assert measure(1, liar, notebook)["wrong answers"] == 1

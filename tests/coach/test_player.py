@@ -10,19 +10,20 @@ from spider.position import replay
 from spider.solver.findings import Findings
 from tests.coach.samples import BLUNDER, FORK
 from tests.play.devices import WINS
-from tests.ui.desk import Desk, nodes, text_of
-from ui.coach.player import SECONDS_A_MOVE
-from ui.coach.wording import summarise
+from tests.ui.tab import Tab, nodes, text_of
+from ui.features.coach.player import SECONDS_A_MOVE
+from ui.features.coach.wording import summarise
+from ui.state.intents import Solve
 
 DEAL, OTHER = DealId(1, 1), DealId(2, 1)
 
 
-def panel(desk):
-    return text_of(desk.page.bottom)
+def panel(tab):
+    return text_of(tab.page.bottom)
 
 
-def slider(desk):
-    return next(n for n in nodes(desk.page.bottom) if n.attributes.get("type") == "range")
+def slider(tab):
+    return next(n for n in nodes(tab.page.bottom) if n.attributes.get("type") == "range")
 
 
 def after(deal, moves):
@@ -30,76 +31,76 @@ def after(deal, moves):
 
 
 def watching():
-    desk = Desk(DEAL)
-    desk.play(WINS[DEAL][:2])
-    desk.press("More", "Can I still win?", "Watch the solution")
-    return desk
+    tab = Tab(DEAL)
+    tab.play(WINS[DEAL][:2])
+    tab.press("More", "Can I still win?", "Watch the solution")
+    return tab
 
 
 def reviewed():
-    desk = Desk(FORK)
-    desk.play(BLUNDER)
-    desk.press("More", "End game", "End game", "Review")
-    desk.work()
-    return desk
+    tab = Tab(FORK)
+    tab.play(BLUNDER)
+    tab.press("More", "End game", "End game", "Review")
+    tab.work()
+    return tab
 
 
 def test_watching_to_the_end_moves_no_card_and_records_no_win():
-    desk = watching()
-    game = desk.game
-    desk.wait(SECONDS_A_MOVE * len(WINS[DEAL]))
-    assert desk.scene.stage.table.won
-    assert not desk.has("Try from here")
-    desk.keys("Escape")
-    assert desk.scene.stage.table == game.position.table
-    assert (desk.game.line, desk.game.outcome, desk.game.coached) == (game.line, None, True)
-    assert desk.session.records(1).played == 0
+    tab = watching()
+    game = tab.game
+    tab.wait(SECONDS_A_MOVE * len(WINS[DEAL]))
+    assert tab.scene.stage.table.won
+    assert not tab.has("Try from here")
+    tab.keys("Escape")
+    assert tab.scene.stage.table == game.position.table
+    assert (tab.game.line, tab.game.outcome, tab.game.coached) == (game.line, None, True)
+    assert tab.session.records(1).played == 0
 
 
 def test_it_pauses_steps_scrubs_and_speeds_up():
-    desk = watching()
-    desk.press("Pause")
-    desk.wait(5)
-    assert desk.scene.stage.table == after(DEAL, 2)
-    desk.press("Next move", "Next move", "Previous move")
-    assert desk.scene.stage.table == after(DEAL, 3)
-    slider(desk).on_input("20")
-    desk.press("Speed", "Play")
-    desk.wait(SECONDS_A_MOVE * 2.1)
-    assert desk.scene.stage.table == after(DEAL, 26)
-    desk.keys("Home", "ArrowLeft", "ArrowRight")
-    assert desk.scene.stage.table == after(DEAL, 3)
-    assert "Move 1 of" in desk.status
+    tab = watching()
+    tab.press("Pause")
+    tab.wait(5)
+    assert tab.scene.stage.table == after(DEAL, 2)
+    tab.press("Next move", "Next move", "Previous move")
+    assert tab.scene.stage.table == after(DEAL, 3)
+    slider(tab).on_input("20")
+    tab.press("Speed", "Play")
+    tab.wait(SECONDS_A_MOVE * 2.1)
+    assert tab.scene.stage.table == after(DEAL, 26)
+    tab.keys("Home", "ArrowLeft", "ArrowRight")
+    assert tab.scene.stage.table == after(DEAL, 3)
+    assert "Move 1 of" in tab.status
 
 
 def test_a_copied_link_replays_from_the_opening():
-    desk = watching()
-    desk.press("Copy replay link")
-    link = parse_fragment(desk.host.shared[0].partition("#")[2])
+    tab = watching()
+    tab.press("Copy replay link")
+    link = parse_fragment(tab.host.shared[0].partition("#")[2])
     assert (link.deal, link.replay.line) == (DEAL, WINS[DEAL])
 
 
 def test_a_link_that_cannot_be_copied_is_shown():
-    desk = watching()
-    desk.host.copy = lambda _text, done: done("failed")
-    desk.press("Copy replay link")
-    assert "#deal=1s-1&" in text_of(desk.page.dialog)
+    tab = watching()
+    tab.host.copy = lambda _text, done: done("failed")
+    tab.press("Copy replay link")
+    assert "#deal=1s-1&" in text_of(tab.page.dialog)
 
 
 def test_a_replay_link_leaves_the_game_alone():
-    desk = Desk(DEAL)
-    desk.play(WINS[DEAL][:2])
-    game = desk.game
-    desk.follow(make_fragment(OTHER, WINS[OTHER]))
-    desk.keys("End", "d", "u")
-    assert desk.scene.stage.table.won
-    desk.press("Close")
-    assert (desk.game, desk.host.fragment) == (game, "#deal=1s-1")
+    tab = Tab(DEAL)
+    tab.play(WINS[DEAL][:2])
+    game = tab.game
+    tab.follow(make_fragment(OTHER, WINS[OTHER]))
+    tab.keys("End", "d", "u")
+    assert tab.scene.stage.table.won
+    tab.press("Close")
+    assert (tab.game, tab.host.fragment) == (game, "#deal=1s-1")
 
 
 def test_a_link_cut_short_plays_as_far_as_it_goes_and_says_so_after_a_reload_too():
-    desk = Desk(fragment=make_fragment(OTHER, WINS[OTHER])[:80])
-    for opened in (desk, Desk(fragment=desk.host.fragment)):
+    tab = Tab(fragment=make_fragment(OTHER, WINS[OTHER])[:80])
+    for opened in (tab, Tab(fragment=tab.host.fragment)):
         moves = int(slider(opened).attributes["max"])
         assert f"cut short. It plays as far as it goes: {moves} moves" in panel(opened)
         opened.press("To the end")
@@ -107,48 +108,48 @@ def test_a_link_cut_short_plays_as_far_as_it_goes_and_says_so_after_a_reload_too
 
 
 def test_a_link_with_no_moves_left_still_opens():
-    desk = Desk(fragment="#deal=2s-1&moves=90&line=")
-    desk.press("Play", "Next move", "To the end")
-    assert desk.scene.stage.table == OTHER.opening().table
+    tab = Tab(fragment="#deal=2s-1&moves=90&line=")
+    tab.press("Play", "Next move", "To the end")
+    assert tab.scene.stage.table == OTHER.opening().table
 
 
 def test_reviewing_a_link_to_the_deal_in_play_counts_as_a_hint():
-    desk = Desk(DEAL)
-    desk.follow(make_fragment(DEAL, WINS[DEAL][:4]))
-    assert not desk.game.coached
-    desk.press("Review")
-    assert desk.game.coached
+    tab = Tab(DEAL)
+    tab.follow(make_fragment(DEAL, WINS[DEAL][:4]))
+    assert not tab.game.coached
+    tab.press("Review")
+    assert tab.game.coached
 
 
 def test_the_review_draws_the_move_played_beside_one_that_wins():
-    desk = reviewed()
-    arrows = {arrow.look: arrow.shift for arrow in desk.scene.stage.arrows}
-    assert desk.scene.stage.table == FORK.table
+    tab = reviewed()
+    arrows = {arrow.look: arrow.shift for arrow in tab.scene.stage.arrows}
+    assert tab.scene.stage.table == FORK.table
     assert str(arrows["played"]) == BLUNDER != str(arrows["hint"])
-    assert "Move 1 lost the game" in desk.status
-    assert "could be seen" in panel(desk)
-    assert slider(desk).attributes["aria-valuetext"] == "Move 0 of 1, winnable"
-    assert not desk.game.coached
+    assert "Move 1 lost the game" in tab.status
+    assert "could be seen" in panel(tab)
+    assert slider(tab).attributes["aria-valuetext"] == "Move 0 of 1, winnable"
+    assert not tab.game.coached
 
 
 def test_the_review_leads_to_the_win_and_back_and_into_practice():
-    desk = reviewed()
-    better = next(arrow.shift for arrow in desk.scene.stage.arrows if arrow.look == "hint")
-    desk.press("Watch the win", "Pause")
-    assert desk.scene.stage.arrows[0].shift == better
-    desk.press("Back to the review", "To the end", "Turning point", "Try from here")
-    assert (desk.game.mode, desk.game.position, desk.game.outcome) == (Mode.PRACTICE, FORK, None)
+    tab = reviewed()
+    better = next(arrow.shift for arrow in tab.scene.stage.arrows if arrow.look == "hint")
+    tab.press("Watch the win", "Pause")
+    assert tab.scene.stage.arrows[0].shift == better
+    tab.press("Back to the review", "To the end", "Turning point", "Try from here")
+    assert (tab.game.mode, tab.game.position, tab.game.outcome) == (Mode.PRACTICE, FORK, None)
 
 
 def test_a_review_can_be_stopped_and_carried_on():
-    desk = Desk(FORK)
-    desk.play(BLUNDER)
-    desk.press("More", "End game", "End game", "Review", "Stop")
-    desk.work()
-    assert "No winnable position found yet" in panel(desk)
-    desk.press("Search longer")
-    desk.work()
-    assert "Move 1 lost the game" in panel(desk)
+    tab = Tab(FORK)
+    tab.play(BLUNDER)
+    tab.press("More", "End game", "End game", "Review", "Stop")
+    tab.work()
+    assert "No winnable position found yet" in panel(tab)
+    tab.press("Search longer")
+    tab.work()
+    assert "Move 1 lost the game" in panel(tab)
 
 
 @pytest.mark.parametrize("found", [Findings(9, 3, 5), Findings(9, 3), Findings(9, None, 5)])
@@ -160,8 +161,8 @@ def test_no_move_is_called_losing_without_proof(found):
     ("line", "said"), [("", "A win in"), (BLUNDER, "A complete search found no way to win")]
 )
 def test_a_brought_deal_is_solved_apart_from_the_game(line, said):
-    desk = Desk(DEAL)
-    desk.app.coach.solve(replay(FORK, parse_line(line)))
-    desk.work()
-    assert said in panel(desk)
-    assert not desk.game.coached
+    tab = Tab(DEAL)
+    tab.send(Solve(replay(FORK, parse_line(line))))
+    tab.work()
+    assert said in panel(tab)
+    assert not tab.game.coached

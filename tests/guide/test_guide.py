@@ -8,15 +8,13 @@ from spider.moves import COLUMNS, Shift
 from spider.position import lay_out, replay
 from spider.rules import check
 from spider.table import Column, Table
-from ui.guide import examples
-from ui.guide.screen import Guide
-from ui.markup import Node, el, to_html
-from ui.words import guide as words
+from ui.features.learn import examples
+from ui.features.learn.guide import Guide
+from ui.kit.markup import Node, el, to_html
 
-TOPICS = (words.RULES, words.CONTROLS, words.SCORING, words.STRATEGY, words.QUESTIONS)
-EXAMPLES = [
-    example for name, group in vars(examples).items() if name.isupper() for example in group
-]
+TOPICS = ("Rules", "Controls", "Scoring", "Strategy", "Questions")
+GROUPS = ("moving", "runs", "spaces", "expose", "in_suit", "worth_of_space")
+EXAMPLES = [example for group in GROUPS for example in getattr(examples, group)()]
 
 
 def buttons(node):
@@ -45,37 +43,33 @@ def test_a_drawn_move_is_refused_only_where_the_guide_says_so(example):
 
 
 def test_parking_a_card_works_as_its_caption_says():
-    (example,) = examples.WORTH_OF_SPACE
+    (example,) = examples.worth_of_space()
     start = lay_out([column.up for column in example.columns] + [()] * 7, [0] * 10, [], PACKS[2])
     end = replay(start, [example.shift, Shift(0, 2), Shift(1, 2)])
     assert [" ".join(map(str, cards)) for cards in end.columns[:3]] == ["", "", "8S 7S 6H"]
 
 
-def test_every_entry_of_the_catalogue_is_on_some_page():
-    shown = Guide.title + "".join(map(page, TOPICS))
-    entries = [entry for name, entry in vars(words).items() if name.isupper()]
-    for entry in entries:
-        for text in [entry] if isinstance(entry, str) else entry:
-            assert text.format(action=2, seconds=2) in shown
+def test_each_topic_has_a_page_of_its_own():
+    assert len(set(map(page, TOPICS))) == len(TOPICS)
 
 
 def test_the_guide_opens_on_the_rules():
-    assert words.AIM[0] in to_html(el("div", Guide(show_keys=list).view()))
+    assert "Build eight runs, king to ace" in to_html(el("div", Guide(show_keys=list).view()))
 
 
 def test_a_picture_is_described_card_by_card():
     described = "Column 1: 2 cards face down, 7 of hearts. Column 2: 1 card face down, 8 of spades."
-    assert f'role="img" aria-label="{described}"' in page(words.RULES)
+    assert f'role="img" aria-label="{described}"' in page("Rules")
 
 
 def test_the_table_of_points_has_each_suit_count():
-    points = re.findall("<td>(.*?)</td>", page(words.SCORING))
+    points = re.findall("<td>(.*?)</td>", page("Scoring"))
     assert points == ["5", "7.5", "10", "100", "150", "200", "2,000", "3,000", "4,000"]
 
 
 def test_the_controls_lead_to_the_list_of_keys():
     asked = []
     guide = Guide(show_keys=lambda: asked.append("keys"))
-    press(guide, words.CONTROLS)
-    press(guide, words.SHOW_KEYS)
+    press(guide, "Controls")
+    press(guide, "List the keys")
     assert asked == ["keys"]

@@ -4,38 +4,39 @@ from spider.deal_ids import DealId
 from spider.play.settings import Theme
 from tests.play.devices import BANK, Device
 from tests.positions import build
-from tests.ui.desk import Desk, text_of
-from ui.markup import el, to_html
-from ui.sounds import Sound
+from tests.ui.tab import Tab, text_of
+from ui.kit.markup import el, to_html
+from ui.kit.sounds import Sound
+from ui.state.intents import Do
 
 
 @pytest.fixture
 def under_way():
-    desk = Desk()
-    desk.press("Deal")
-    return desk
+    tab = Tab()
+    tab.press("Deal")
+    return tab
 
 
 def test_players_start_on_different_deals_of_one_suit():
-    deals = {Desk(device=Device(seed=seed)).game.deal_id for seed in range(12)}
+    deals = {Tab(device=Device(seed=seed)).game.deal_id for seed in range(12)}
     assert len(deals) > 1
     assert deals <= set(BANK.free(1))
 
 
 def test_a_new_deal_is_free_until_the_game_is_under_way():
-    desk = Desk()
-    first = desk.game.deal_id
-    desk.keys("n")
-    assert (desk.app.screen, desk.has("Take it back")) == (None, False)
-    assert desk.host.fragment == f"#deal={desk.game.deal_id}" != f"#deal={first}"
+    tab = Tab()
+    first = tab.game.deal_id
+    tab.keys("n")
+    assert (tab.screen, tab.has("Take it back")) == (None, False)
+    assert tab.host.fragment == f"#deal={tab.game.deal_id}" != f"#deal={first}"
 
 
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda desk: desk.keys("n"),
-        lambda desk: desk.press("More", "Four suits"),
-        lambda desk: desk.follow("#deal=2s-1"),
+        lambda tab: tab.keys("n"),
+        lambda tab: tab.press("More", "Four suits"),
+        lambda tab: tab.follow("#deal=2s-1"),
     ],
 )
 def test_leaving_a_game_under_way_asks_first(under_way, leave):
@@ -71,21 +72,21 @@ def test_a_bad_link_says_why_and_leaves_the_game(under_way):
 
 
 def test_a_deal_outside_the_bank_is_marked_until_the_solver_has_won_it():
-    desk = Desk(DealId(1, 987_654))
-    assert "not yet proved" in text_of(desk.page.top)
-    desk.work(until=lambda: desk.session.proved)
-    assert "not yet proved" not in text_of(desk.page.top)
+    tab = Tab(DealId(1, 987_654))
+    assert "not yet proved" in text_of(tab.page.top)
+    tab.work(until=lambda: tab.session.proved)
+    assert "not yet proved" not in text_of(tab.page.top)
 
 
 def test_when_the_bank_is_used_up_new_deal_waits_for_a_fresh_proof():
-    desk, met = Desk(), set()
-    while "Finding a deal" not in desk.status:
-        met.add(desk.game.deal_id)
-        desk.keys("n")
+    tab, met = Tab(), set()
+    while "Finding a deal" not in tab.status:
+        met.add(tab.game.deal_id)
+        tab.keys("n")
     assert met == set(BANK.free(1))
-    desk.work(until=lambda: desk.game.deal_id not in met)
-    assert desk.game.deal_id not in met
-    assert desk.session.proved
+    tab.work(until=lambda: tab.game.deal_id not in met)
+    assert tab.game.deal_id not in met
+    assert tab.session.proved
 
 
 @pytest.mark.parametrize(
@@ -93,14 +94,14 @@ def test_when_the_bank_is_used_up_new_deal_waits_for_a_fresh_proof():
     [(build("-", stock=1), "Fill the empty column", {(1, 0)}), (build(), "No deals left", set())],
 )
 def test_the_stock_never_does_nothing_in_silence(table, words, faults):
-    desk = Desk(table)
-    desk.press("Deal")
-    assert words in desk.status
-    assert (desk.marks("fault"), desk.scene.stage.stock_look) == (faults, "fault")
+    tab = Tab(table)
+    tab.press("Deal")
+    assert words in tab.status
+    assert (tab.marks("fault"), tab.scene.stage.stock_look) == (faults, "fault")
 
 
 def test_an_update_is_offered_between_games_only(under_way):
-    under_way.app.updates.offer()
+    under_way.send(Do.OFFER_UPDATE)
     under_way.draw()
     assert not under_way.has("Update")
     under_way.press("More", "End game", "End game", "Close", "Update")
@@ -111,10 +112,10 @@ def test_sound_and_vibration_are_off_at_first_and_settings_are_remembered(under_
     assert under_way.host.sounds == under_way.host.vibrations == []
     under_way.press("More", "Settings", "High contrast")
     under_way.session.change_settings(sound=True, vibration=True)
-    desk = Desk(device=under_way.device)
-    desk.press("Deal")
-    assert desk.host.sounds == desk.host.vibrations == [Sound.DEAL]
-    assert desk.page.looks == {"theme": Theme.CONTRAST}
+    tab = Tab(device=under_way.device)
+    tab.press("Deal")
+    assert tab.host.sounds == tab.host.vibrations == [Sound.DEAL]
+    assert tab.page.looks == {"theme": Theme.CONTRAST}
 
 
 def test_text_never_becomes_markup():
@@ -123,9 +124,9 @@ def test_text_never_becomes_markup():
 
 
 def test_a_newcomer_alone_is_shown_a_card_to_tap_and_pays_no_hint_for_it():
-    desk = Desk(DealId(1, 1))
-    ((column, _),) = desk.marks("invite")
-    desk.tap(column)
-    assert (desk.game.moves, desk.game.hints, desk.marks("invite")) == (1, 0, set())
-    desk.press("More", "New deal", "New deal")
-    assert Desk(device=desk.device).marks("invite") == set()
+    tab = Tab(DealId(1, 1))
+    ((column, _),) = tab.marks("invite")
+    tab.tap(column)
+    assert (tab.game.moves, tab.game.hints, tab.marks("invite")) == (1, 0, set())
+    tab.press("More", "New deal", "New deal")
+    assert Tab(device=tab.device).marks("invite") == set()

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from spider.cards import Card
 from spider.table import Column
 from tests.positions import SITUATIONS, cards, run_of
-from tests.ui.desk import Desk
+from tests.ui.tab import Tab
 from ui.board.aiming import Grip, grip_at
-from ui.board.folding import stack
+from ui.board.folding import fan
 from ui.board.layout import Point, fit
 
 # Boards as the page leaves them, from 320 × 568 and 568 × 320 up to 2560 × 1440.
@@ -41,7 +41,7 @@ def test_ten_columns_fit_side_by_side(size):
 @given(columns(), st.sampled_from(BOARDS))
 def test_any_column_fits_and_shows_every_card_that_is_not_folded(column, size):
     layout = fit(*size)
-    tops, folds, _ = stack(column, layout)
+    tops, folds, _ = fan(column, layout)
     folded = {row for fold in folds for row in fold}
     assert len(tops) == column.height
     assert all(top + layout.card_height <= layout.height for top in tops)
@@ -53,17 +53,17 @@ def test_any_column_fits_and_shows_every_card_that_is_not_folded(column, size):
 
 def test_a_column_tightens_then_folds_the_middles_of_runs_then_the_rest():
     column = Column(2, cards(f"4H {run_of('S', 13, 3)} 9H 2S 7H 6H"))
-    folds = [stack(column, fit(390, height)).folds for height in (600, 340, 270)]
+    folds = [fan(column, fit(390, height)).folds for height in (600, 340, 270)]
     assert folds == [(), (), (range(4, 13),)]
     jumble = Column(0, cards("2S 5H 9S " * 8))
-    (fold,) = stack(jumble, fit(390, 300)).folds
+    (fold,) = fan(jumble, fit(390, 300)).folds
     assert (fold.start, fold.stop < 23) == (0, True)
 
 
 @pytest.mark.parametrize("size", BOARDS)
 def test_the_movable_cards_of_a_column_of_44_can_each_be_picked_up(size):
     layout = fit(*size)
-    tops = stack(TALLEST.table.columns[0], layout).tops
+    tops = fan(TALLEST.table.columns[0], layout).tops
     for count in (1, 2, 3):
         point = Point(layout.left(0) + 5, tops[-count] + layout.tight_step / 2)
         assert grip_at(TALLEST.table, layout, point) == Grip(0, count)
@@ -71,17 +71,17 @@ def test_the_movable_cards_of_a_column_of_44_can_each_be_picked_up(size):
 
 @pytest.mark.parametrize("size", BOARDS)
 def test_a_long_press_spreads_a_folded_column_within_the_board(size):
-    desk = Desk(TALLEST, size=size)
-    desk.app.gestures.down(1, desk.spot(1, 9), finger=True)
-    desk.wait(0.5)
-    desk.app.gestures.up(1, desk.spot(1, 9), 0.5)
-    desk.draw()
-    layout, views = desk.app.layout, desk.scene.columns[0].cards
+    tab = Tab(TALLEST, size=size)
+    tab.down(tab.spot(1, 9), finger=True)
+    tab.wait(0.5)
+    tab.up(tab.spot(1, 9))
+    tab.draw()
+    layout, views = tab.layout, tab.scene.columns[0].cards
     assert len({view.place for view in views if not view.fold}) == 44
     assert all(0 <= view.place.x <= layout.width - layout.card_width for view in views)
     assert all(view.place.y + layout.card_height <= layout.height for view in views)
-    desk.tap(2)
-    assert (desk.scene.lift, desk.line) == (None, "")
+    tab.tap(2)
+    assert (tab.scene.lift, tab.line) == (None, "")
 
 
 def test_cards_stay_readable_when_notices_leave_the_board_little_height():

@@ -12,9 +12,11 @@ from spider.position import replay
 from spider.rules import legal_moves
 from tests.play.devices import DAY, WINS, Device
 from tests.positions import DEAD_ENDS, SITUATIONS, build, run_of
-from tests.ui.desk import Desk, nodes
+from tests.ui.tab import Tab, nodes
 from ui.board.layout import Point
 from ui.board.motion import changes
+from ui.state.intents import Do, OpenPractice
+from ui.state.play import Prospect
 
 KEYS = [*"duzyhhccnsst?p1590 ", "Enter", "Escape", "Home", "End"]
 KEYS += [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
@@ -24,10 +26,11 @@ ALL_FACE_UP = build(run_of("S", 13, 8), "4S 3S", run_of("S", 7, 5), "2S", "AS", 
 DEALS = [*WINS, DealId(1, 5000)]
 
 
-class Tab(Desk):
+class CheckedTab(Tab):
     """Also moves cards from cell to cell as the browser's board does, and checks where they end."""
 
     scene = None
+    pressed = False
 
     def draw(self):
         before = self.scene
@@ -48,7 +51,7 @@ class Tab(Desk):
 class Monkey:
     def __init__(self, seed):
         self.random, self.device = Random(seed), Device(seed=seed)
-        self.tabs = [Tab(device=self.device), Tab(device=self.device)]
+        self.tabs = [CheckedTab(device=self.device), CheckedTab(device=self.device)]
         self.wins = set()
         habits = {
             self.button: 30,
@@ -79,28 +82,28 @@ class Monkey:
         self.wins = wins
 
     def button(self, tab):
-        tab.app.gestures.cancel()
+        tab.send(Do.CANCEL_POINTER)
         self.random.choice(tab.buttons())[1]()
 
     def key(self, tab):
         tab.keys(self.random.choice(KEYS))
 
     def pointer(self, tab):
-        gestures, layout, random = tab.app.gestures, tab.app.layout, self.random
-        if tab.app.screen:
+        layout, random = tab.layout, self.random
+        if tab.screen:
             return
         point = Point(random.uniform(0, layout.width), random.uniform(0, layout.height / 2))
-        if gestures.pressed:
-            gestures.move(1, point)
+        if tab.pressed:
+            tab.slide(point)
         else:
-            gestures.down(1, point, finger=random.random() < 0.5)
-        tab.draw()
+            tab.down(point, finger=random.random() < 0.5)
         tab.wait(random.choice((0, 0, 0.5)))
-        if random.random() < 0.8:
-            gestures.up(1, point, tab.host.now())
+        tab.pressed = random.random() < 0.2
+        if not tab.pressed:
+            tab.up(point)
 
     def move(self, tab):
-        if not (tab.app.screen or tab.app.panel) and (moves := [*legal_moves(tab.app.table)]):
+        if not (tab.screen or tab.panel) and (moves := [*legal_moves(tab.table)]):
             tab.play([self.random.choice(moves)])
 
     def wait(self, tab):
@@ -111,7 +114,7 @@ class Monkey:
             tab.host.workers[-1].runner.run_slice()
 
     def hear_other_tab(self, tab):
-        tab.app.catch_up()
+        tab.app.play.catch_up()
 
     def link(self, tab):
         deal = self.random.choice(DEALS)
@@ -122,21 +125,20 @@ class Monkey:
         tab.follow(self.random.choice(links))
 
     def nearly_win(self, tab):
-        if (line := WINS.get(tab.game.deal_id)) and not tab.app.panel:
+        if (line := WINS.get(tab.game.deal_id)) and not tab.panel:
             tab.session.restart()
             tab.draw()
             if not tab.game.line and tab.game.history.opening == tab.game.deal_id.opening():
                 tab.session.play(line[: len(line) - self.random.randrange(12)])
 
     def interrupt_finish(self, tab):
-        tab.app.dealing.open(lambda: tab.session.open_practice(ALL_FACE_UP))
-        tab.draw()
-        tab.work(until=lambda: tab.app.endgame.finish_on_offer)
+        tab.send(OpenPractice(ALL_FACE_UP))
+        tab.work(until=lambda: tab.app.play.prospect is Prospect.CAN_FINISH)
         tab.keys("h", self.random.choice("1234"), self.random.choice("sstun?"))
         tab.wait(0.3)
 
     def field(self, tab):
-        shown = tab.page.dialog if tab.app.screen else tab.page.bottom
+        shown = tab.page.dialog if tab.screen else tab.page.bottom
         if fields := [node for node in nodes(shown) if node.on_input]:
             field = self.random.choice(fields)
             kind = field.attributes.get("type")
@@ -153,7 +155,7 @@ class Monkey:
 
     def reload(self, tab):
         tab.app.set_visible(False)
-        self.tabs[0] = Tab(device=self.device, fragment=tab.host.fragment)
+        self.tabs[0] = CheckedTab(device=self.device, fragment=tab.host.fragment)
         self.tabs[0].host.file = write_backup(self.tabs[1].session).encode()
 
     def mishap(self, tab):

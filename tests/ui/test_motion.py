@@ -5,7 +5,7 @@ from spider.position import play, walk
 from tests.positions import build, games, run_of
 from ui.board.aiming import Grip
 from ui.board.layout import Point, fit
-from ui.board.motion import Pile, changes
+from ui.board.motion import OffBoard, changes
 from ui.board.scene import Lift, draw
 from ui.board.stage import Stage
 
@@ -55,13 +55,13 @@ def test_dealt_cards_come_from_the_stock_and_go_back_to_it():
     start = build(stock=1)
     dealt = scene(play(start, DEAL).position)
     placements = changes(scene(start), dealt).placements
-    assert [p.path for p in placements if p.path] == [(Pile.STOCK,)] * 10
-    assert [d.path[-1] for d in changes(dealt, scene(start)).departures] == [Pile.STOCK] * 10
+    assert [p.path for p in placements if p.path] == [(OffBoard.STOCK,)] * 10
+    assert [d.path[-1] for d in changes(dealt, scene(start)).departures] == [OffBoard.STOCK] * 10
 
 
 def test_a_finished_run_flies_to_its_slot():
     _, departures = after(build("AS", run_of("S", 13, 2)), "1-2")
-    assert [departure.path[-1] for departure in departures] == [Pile.FOUNDATION] * 13
+    assert [departure.path[-1] for departure in departures] == [OffBoard.FOUNDATION] * 13
 
 
 def test_a_move_in_steps_shows_each_step():

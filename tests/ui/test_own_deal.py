@@ -6,10 +6,10 @@ from spider.play.game import Mode
 from spider.play.links import make_fragment
 from tests.formats.samples import DEAL, JSON, TEXT, with_line
 from tests.positions import build, run_of
-from tests.ui.desk import Desk, nodes, text_of
+from tests.ui.tab import Tab, nodes, text_of
 
 
-class Visitor(Desk):
+class Visitor(Tab):
     def part(self, name):
         return next(n for n in nodes(self.page.dialog) if n.attributes.get("id") == name)
 
@@ -27,52 +27,52 @@ class Visitor(Desk):
 
 
 @pytest.fixture
-def desk():
-    desk = Visitor(DealId(2, 42))
-    desk.press("More", "Bring your own deal")
-    return desk
+def tab():
+    tab = Visitor(DealId(2, 42))
+    tab.press("More", "Bring your own deal")
+    return tab
 
 
 @pytest.mark.parametrize(
     "text", [TEXT, JSON, "From #deal=1s-1\n" + TEXT, "https://example.org/" + make_fragment(DEAL)]
 )
-def test_a_pasted_deal_is_played_as_practice(desk, text):
-    desk.type(text)
-    assert desk.verdict == "Four suits · 5 deals left · for practice"
-    desk.press("Play")
-    assert (desk.app.screen, desk.game.mode, desk.game.position) == (None, Mode.PRACTICE, DEAL)
+def test_a_pasted_deal_is_played_as_practice(tab, text):
+    tab.type(text)
+    assert tab.verdict == "Four suits · 5 deals left · for practice"
+    tab.press("Play")
+    assert (tab.screen, tab.game.mode, tab.game.position) == (None, Mode.PRACTICE, DEAL)
 
 
 @pytest.mark.parametrize("text", [" 4S-7\n", "Try this!\nhttps://example.org/#deal=4s-7 :)"])
-def test_an_id_or_a_link_opens_a_free_game(desk, text):
-    desk.type(text)
-    desk.press("Play")
-    assert (desk.game.mode, desk.game.deal_id) == (Mode.FREE, DealId(4, 7))
+def test_an_id_or_a_link_opens_a_free_game(tab, text):
+    tab.type(text)
+    tab.press("Play")
+    assert (tab.game.mode, tab.game.deal_id) == (Mode.FREE, DealId(4, 7))
 
 
-def test_a_pasted_replay_link_opens_the_replay(desk):
-    desk.type("https://example.org/#deal=4s-7&line=D")
-    desk.press("Play")
-    assert desk.app.panel.stage().table.suits == 4
-    assert desk.game.deal_id == DealId(2, 42)
+def test_a_pasted_replay_link_opens_the_replay(tab):
+    tab.type("https://example.org/#deal=4s-7&line=D")
+    tab.press("Play")
+    assert tab.panel.stage().table.suits == 4
+    assert tab.game.deal_id == DealId(2, 42)
 
 
 @pytest.mark.parametrize(
     ("program", "number", "deal"),
     [("PySolFC", "#14,934", "pysol-4s-14934"), ("KPat", " 7 ", "kpat-4s-7")],
 )
-def test_a_game_number_opens_that_programs_deal(desk, program, number, deal):
-    desk.press(program, "Four suits")
-    desk.type(number)
-    desk.press("Play")
-    assert str(desk.game.deal_id) == deal
+def test_a_game_number_opens_that_programs_deal(tab, program, number, deal):
+    tab.press(program, "Four suits")
+    tab.type(number)
+    tab.press("Play")
+    assert str(tab.game.deal_id) == deal
 
 
-def test_a_game_number_asks_before_it_ends_a_game_under_way(desk):
-    desk.press("Close", "Deal", "More", "Bring your own deal", "KPat")
-    desk.type("7")
-    desk.press("Play", "Keep playing")
-    assert desk.line == "D"
+def test_a_game_number_asks_before_it_ends_a_game_under_way(tab):
+    tab.press("Close", "Deal", "More", "Bring your own deal", "KPat")
+    tab.type("7")
+    tab.press("Play", "Keep playing")
+    assert tab.line == "D"
 
 
 @pytest.mark.parametrize(
@@ -89,40 +89,40 @@ def test_a_game_number_asks_before_it_ends_a_game_under_way(desk):
     ],
     ids=lambda value: ascii(value)[:20],
 )
-def test_a_refusal_waits_to_be_asked_for_and_keeps_what_was_typed(desk, source, text, cause):
-    desk.press(source)
-    desk.type(text)
-    assert cause not in desk.verdict
-    desk.press("Play")
-    assert cause in desk.verdict
-    assert (desk.typed, desk.game.deal_id) == (text, DealId(2, 42))
+def test_a_refusal_waits_to_be_asked_for_and_keeps_what_was_typed(tab, source, text, cause):
+    tab.press(source)
+    tab.type(text)
+    assert cause not in tab.verdict
+    tab.press("Play")
+    assert cause in tab.verdict
+    assert (tab.typed, tab.game.deal_id) == (text, DealId(2, 42))
 
 
-def test_a_chosen_file_goes_into_the_field_where_a_slip_can_be_put_right(desk):
-    desk.host.file = TEXT.replace("KC", "KX", 1).encode("utf-16")
-    desk.press("Choose a file")
-    assert "Line 1: “KX”" in desk.verdict
-    desk.type(desk.typed.replace("KX", "KC"))
-    assert desk.verdict.startswith("Four suits")
+def test_a_chosen_file_goes_into_the_field_where_a_slip_can_be_put_right(tab):
+    tab.host.file = TEXT.replace("KC", "KX", 1).encode("utf-16")
+    tab.press("Choose a file")
+    assert "Line 1: “KX”" in tab.verdict
+    tab.type(tab.typed.replace("KX", "KC"))
+    assert tab.verdict.startswith("Four suits")
 
 
-def test_neither_a_bad_file_nor_closing_the_screen_loses_what_was_typed(desk):
-    desk.press("Example")
-    example = desk.typed
-    desk.host.file = b"AS " * 400_000
-    desk.press("Choose a file")
-    assert "over 1 MB" in desk.verdict
-    desk.press("Close", "More", "Bring your own deal")
-    assert desk.typed == example
-    desk.press("Play")
-    assert desk.game.position == DealId(2, 42).opening()
+def test_neither_a_bad_file_nor_closing_the_screen_loses_what_was_typed(tab):
+    tab.press("Example")
+    example = tab.typed
+    tab.host.file = b"AS " * 400_000
+    tab.press("Choose a file")
+    assert "over 1 MB" in tab.verdict
+    tab.press("Close", "More", "Bring your own deal")
+    assert tab.typed == example
+    tab.press("Play")
+    assert tab.game.position == DealId(2, 42).opening()
 
 
-def test_solving_shows_a_win_and_leaves_the_game_alone(desk):
-    before = desk.game
-    desk.type(to_deal_text(build(run_of("S", 13, 2), "AS", *"-" * 8)))
-    desk.press("Solve")
-    desk.work()
-    desk.wait(10)
-    assert desk.app.stage().table.won
-    assert desk.game == before
+def test_solving_shows_a_win_and_leaves_the_game_alone(tab):
+    before = tab.game
+    tab.type(to_deal_text(build(run_of("S", 13, 2), "AS", *"-" * 8)))
+    tab.press("Solve")
+    tab.work()
+    tab.wait(10)
+    assert tab.scene.stage.table.won
+    assert tab.game == before

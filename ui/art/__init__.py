@@ -1,5 +1,5 @@
 """The cards and icons.
 
-`cards` and `icons` run in the browser and only point into the sprite. The other modules draw
-that sprite, once, when the site is built.
+`cards` runs in the browser and only points into the sprite. The other modules draw that sprite,
+once, when the site is built.
 """

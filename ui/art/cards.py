@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from spider.cards import Card
-from ui.markup import Node, el
-from ui.words.rules import RANK_INDICES
+from spider.cards import RANK_INDICES, Card
+from ui.kit.markup import Node, el
 
 ASPECT = 1.42
 # The sprite's cards are this wide, and its suits this tall.
@@ -17,13 +16,6 @@ _FULL_FONT = 0.25  # of the card's width
 _SMALL_FONT = 0.47
 _SMALLEST_FONT, _LARGEST_SMALL_FONT = 15.0, 21.0
 _CAP_HEIGHT = 0.71  # of the font size
-
-
-def sprite() -> Node:
-    """Every drawing that the page refers to. Slow, so only the site's builder calls it."""
-    from ui.art.sprite import draw_sprite
-
-    return draw_sprite()
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ from ui.art.cards import JACK, KING, QUEEN
 from ui.art.heads import features, head
 from ui.art.pips import sign
 from ui.art.shapes import Shape, dot, joined, shape, symmetric
-from ui.markup import Node, el
+from ui.kit.markup import Node, el
 
 _FACE_X = 60  # on the card: right of its middle, to clear the index
 _SHOULDERS, _HEM = 56, 80

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ui.art.pips import sign
 from ui.art.shapes import Shape, dot, joined, polar, rounded_box, shape, symmetric
-from ui.markup import Node
+from ui.kit.markup import Node
 
 # About 100 across, centred on the origin. It hangs head down, so the spade stands upright.
 SPIDER_BODY = symmetric(

@@ -2,7 +2,7 @@
 
 from cmath import pi, rect
 
-from ui.markup import Node, el
+from ui.kit.markup import Node, el
 
 _SPOKES = 8
 _RINGS = (14, 27, 42, 59, 78)

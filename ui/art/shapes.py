@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ui.markup import Node, el
+from ui.kit.markup import Node, el
 
 # A point is x + yj, so turning and scaling are both multiplication.
 _Step = tuple[str, tuple[complex, ...]]

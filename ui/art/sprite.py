@@ -7,7 +7,7 @@ from ui.art import courts, emblem
 from ui.art.cards import ASPECT, COURT_RANKS, UNITS, rank_index
 from ui.art.icon_shapes import ICONS
 from ui.art.pips import pips, sign
-from ui.markup import Child, Node, el
+from ui.kit.markup import Child, Node, el
 
 _X, _Y = UNITS / 2, UNITS * ASPECT / 2
 _UPSIDE_DOWN = f"rotate(180 {_X:g} {_Y:g})"

@@ -1,1 +1,1 @@
-"""The board: where cards lie, how they move, and what pointers and keys do to them."""
+"""The board: where cards lie, how they move, and how that is put in words."""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from spider.table import Table
-from ui.board.folding import stack
+from ui.board.folding import fan
 from ui.board.layout import Layout, Point
 
 _AT_HOME = 0.25  # of a card's width: a run let go this near its column is being put back
@@ -23,7 +23,7 @@ def grip_at(table: Table, layout: Layout, point: Point) -> Grip | None:
     index = layout.column_at(point.x)
     if index is None:
         return None
-    tops = stack(table.columns[index], layout).tops
+    tops = fan(table.columns[index], layout).tops
     if not tops or point.y > tops[-1] + layout.card_height + _NEAR_MISS:
         return Grip(index, 0)
     row = max(0, sum(top <= point.y for top in tops) - 1)
@@ -34,7 +34,7 @@ def column_under(
     table: Table, layout: Layout, grip: Grip, offset: Point, among: Collection[int]
 ) -> int | None:
     """Of some columns, the one that the run overlaps most, at any height on the board."""
-    tops = stack(table.columns[grip.column], layout).tops
+    tops = fan(table.columns[grip.column], layout).tops
     upper, lower = tops[-grip.count] + offset.y, tops[-1] + layout.card_height + offset.y
     if lower < 0 or upper > layout.height or not among:
         return None

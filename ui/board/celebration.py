@@ -3,7 +3,7 @@
 from spider.cards import KING, Card
 from ui.art.cards import ASPECT, face
 from ui.board.layout import Layout
-from ui.markup import Node, el
+from ui.kit.markup import Node, el
 
 SECONDS = 1.9
 _RANKS = range(KING - 5, KING + 1)

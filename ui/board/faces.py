@@ -1,9 +1,9 @@
 """What a card on the board shows: its face, its back, or the fold that it is in."""
 
+from spider.text import _
 from ui.art.cards import ASPECT, back, face, index_height
 from ui.board.scene import INSIDE_A_FOLD, CardView, Scene
-from ui.markup import Node, el
-from ui.words import board as words
+from ui.kit.markup import Node, el
 
 
 def still_cards(scene: Scene, face_down: bool = False) -> Node:
@@ -29,7 +29,7 @@ def board_card(view: CardView, width: float) -> Node:
         class_="card",
         role="img",
         data_card=str(view.card or "down"),
-        aria_label=view.card.name if view.card else words.FACE_DOWN_CARD,
+        aria_label=view.card.name if view.card else _("face-down card"),
     )
 
 
@@ -46,7 +46,7 @@ def _face(view: CardView, width: float) -> tuple[Node, ...]:
     strip = index_height(width)
     count = el(
         "text",
-        words.FOLD.format(n=view.fold),
+        f"+{view.fold}",
         class_="fold-count",
         x=width / 2,
         y=strip / 2,

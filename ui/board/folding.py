@@ -12,16 +12,16 @@ _TIGHTEST_BACK = 2.0
 _SMALLEST_FOLD = 2  # a fold takes one strip, so folding one card gains nothing
 
 
-class Stack(NamedTuple):
+class Fan(NamedTuple):
     tops: tuple[float, ...]  # each card's y
     folds: tuple[range, ...]  # rows that share one strip
     cramped: bool
 
 
 @lru_cache(maxsize=128)
-def stack(column: Column, layout: Layout) -> Stack:
+def fan(column: Column, layout: Layout) -> Fan:
     if not column.up:
-        return Stack((), (), cramped=False)
+        return Fan((), (), cramped=False)
     tight_back = max(_TIGHTEST_BACK, layout.card_width / 18)
     room_for_faces = layout.room - column.down * tight_back
     folds = _folds(column, strips=int(room_for_faces // layout.tight_step))
@@ -40,7 +40,7 @@ def stack(column: Column, layout: Layout) -> Stack:
     for fold in folds:
         steps[fold.start : fold.stop - 1] = [0.0] * (len(fold) - 1)
     tops = tuple(round(top, 1) for top in accumulate(steps, initial=layout.top))
-    return Stack(tops, folds, cramped=bool(folds) or face < layout.roomy_step)
+    return Fan(tops, folds, cramped=bool(folds) or face < layout.roomy_step)
 
 
 def _saved(folds: tuple[range, ...]) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from spider.cards import KING, Card
 from spider.moves import COLUMNS, Shift
-from ui.board.folding import stack
+from ui.board.folding import fan
 from ui.board.layout import Point
 from ui.board.scene import CardView, Scene
 
@@ -16,14 +16,14 @@ _OPENING_SECONDS = 0.32
 _RUN_STAGGER = 0.028
 
 
-class Pile(Enum):
+class OffBoard(Enum):
     """A place off the board that cards fly from and to."""
 
     STOCK = auto()
     FOUNDATION = auto()
 
 
-Path: TypeAlias = tuple[Point | Pile, ...]
+Path: TypeAlias = tuple[Point | OffBoard, ...]
 
 
 class Placement(NamedTuple):
@@ -80,20 +80,20 @@ def changes(before: Scene | None, after: Scene) -> Changes:
             placements.append(Placement(cell, view, was, _set_off(before, was, detours)))
         elif dealt > 0:
             delay = cell[0] * _DEAL_STAGGER
-            placements.append(Placement(cell, view, None, (Pile.STOCK,), delay=delay))
+            placements.append(Placement(cell, view, None, (OffBoard.STOCK,), delay=delay))
         else:
-            placements.append(Placement(cell, view, None, (Pile.FOUNDATION,) * (finished < 0)))
+            placements.append(Placement(cell, view, None, (OffBoard.FOUNDATION,) * (finished < 0)))
 
     if finished > 0:
         return Changes(placements, _runs_leaving(before, leaving, detours, dealt))
     if dealt < 0:
-        departures = [Departure(c, (_seen_at(before, c), Pile.STOCK)) for c in leaving]
+        departures = [Departure(c, (_seen_at(before, c), OffBoard.STOCK)) for c in leaving]
         return Changes(placements, departures)
     return Changes(placements, [Departure(cell) for cell in leaving])
 
 
 def _afresh(before: Scene | None, after: Scene) -> Changes:
-    path = (Pile.STOCK,) if before is not None and before.deal != after.deal else ()
+    path = (OffBoard.STOCK,) if before is not None and before.deal != after.deal else ()
     cells = [
         (column, row)
         for column, views in enumerate(after.columns)
@@ -142,7 +142,7 @@ def _runs_leaving(
             head = _view(before, king).place
             gathered = Point(head.x, head.y + (KING - card.rank) * before.layout.tight_step)
         departures.append(
-            Departure(cell, (*path, gathered, Pile.FOUNDATION), (card.rank - 1) * _RUN_STAGGER)
+            Departure(cell, (*path, gathered, OffBoard.FOUNDATION), (card.rank - 1) * _RUN_STAGGER)
         )
     return departures
 
@@ -169,7 +169,7 @@ def _detours(before: Scene, after: Scene) -> dict[Cell, Path]:
             {
                 cell: Point(after.layout.left(index), top)
                 for index, column in enumerate(step.position.table.columns)
-                for cell, top in zip(piles[index], stack(column, after.layout).tops, strict=False)
+                for cell, top in zip(piles[index], fan(column, after.layout).tops, strict=False)
             }
         )
     return {cell: tuple(stop[cell] for stop in stops[:-1] if cell in stop) for cell in touched}

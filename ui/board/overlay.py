@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import atan2, degrees
 
 from ui.board.celebration import celebration
-from ui.board.folding import stack
+from ui.board.folding import fan
 from ui.board.layout import Layout, Point
 from ui.board.stage import Arrow, Mark, Stage
-from ui.markup import Node, el
+from ui.kit.markup import Node, el
 
 _NUMBER_DROP = 17
 _HALO = 2  # a dark edge, so that a mark shows on paper as well as on felt
@@ -35,14 +35,14 @@ def _column_numbers(stage: Stage, layout: Layout) -> list[Node]:
     numbers = []
     for index, column in enumerate(stage.table.columns):
         x = layout.left(index) + layout.card_width / 2
-        y = max(stack(column, layout).tops, default=layout.top) + layout.card_height + _NUMBER_DROP
+        y = max(fan(column, layout).tops, default=layout.top) + layout.card_height + _NUMBER_DROP
         if y < layout.height:
             numbers.append(el("text", str(index + 1), class_="column-number", x=x, y=round(y)))
     return numbers
 
 
 def _outline(stage: Stage, layout: Layout, mark: Mark) -> Node:
-    tops = stack(stage.table.columns[mark.column], layout).tops or (layout.top,)
+    tops = fan(stage.table.columns[mark.column], layout).tops or (layout.top,)
     upper = tops[-min(mark.count, len(tops))]
     margin = 1 + layout.card_width / 90
     box = {
@@ -66,15 +66,15 @@ def _outline(stage: Stage, layout: Layout, mark: Mark) -> Node:
 def _touch(stage: Stage, layout: Layout, mark: Mark) -> Node:
     """A ripple, as of a finger on the top card."""
     x = layout.left(mark.column) + layout.card_width / 2
-    y = stack(stage.table.columns[mark.column], layout).tops[-1] + layout.card_height * 0.62
+    y = fan(stage.table.columns[mark.column], layout).tops[-1] + layout.card_height * 0.62
     ring = el("circle", r=round(layout.card_width * 0.36, 1))
     return el("g", ring, ring, class_="touch", transform=f"translate({x:.1f} {y:.1f})")
 
 
 def _arrow(stage: Stage, layout: Layout, arrow: Arrow) -> Node:
     columns, shift, width = stage.table.columns, arrow.shift, layout.card_width
-    source = stack(columns[shift.source], layout).tops
-    target = stack(columns[shift.target], layout).tops or (layout.top,)
+    source = fan(columns[shift.source], layout).tops
+    target = fan(columns[shift.target], layout).tops or (layout.top,)
     # Both ends keep below the ranks, which the player needs to read.
     start = Point(layout.left(shift.source) + width / 2, source[-1] + layout.card_height * 0.86)
     end = Point(layout.left(shift.target) + width / 2, target[-1] + layout.card_height * 0.86)

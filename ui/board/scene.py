@@ -1,13 +1,13 @@
 """Where everything on the board belongs. The renderer only applies differences between scenes."""
 
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from spider.cards import Card
 from spider.table import Column
+from spider.text import worded_cache
 from ui.board.aiming import Grip
-from ui.board.folding import stack
+from ui.board.folding import fan
 from ui.board.layout import Layout, Point
 from ui.board.speech import describe_column
 from ui.board.stage import Mark, Stage
@@ -67,11 +67,11 @@ def draw(
     return Scene(stage, layout, tuple(columns), lift, deal)
 
 
-@lru_cache(maxsize=64)
+@worded_cache(64)
 def _column(
     index: int, column: Column, layout: Layout, marks: tuple[Mark, ...], dim: bool, lifted: int
 ) -> ColumnView:
-    tops, folds, _ = stack(column, layout)
+    tops, folds, _ = fan(column, layout)
     folded = {row: INSIDE_A_FOLD for fold in folds for row in fold}
     folded |= {fold[-1]: len(fold) for fold in folds}
     left, movable = layout.left(index), column.movable

@@ -2,49 +2,64 @@
 
 from collections.abc import Sequence
 
-from spider.cards import Card
+from spider.cards import Card, suit_name
 from spider.moves import Shift
 from spider.position import Step
 from spider.table import Column, Table
-from ui.words import board as words
-from ui.words.rules import SUIT_NAMES
+from spider.text import _, conventions, ngettext, pgettext
 
 
 def describe_column(index: int, column: Column) -> str:
     """A column in full, from the buried end."""
     if not column.up:
-        return words.EMPTY_COLUMN.format(column=index + 1)
-    parts = [words.FACE_DOWN.format(column.down)] if column.down else []
+        return _("Column {column} is empty.", column=index + 1)
+    parts = (
+        [ngettext("{n} card face down", "{n} cards face down", column.down)] if column.down else []
+    )
     parts += (card.name for card in column.up)
-    return words.COLUMN.format(column=index + 1, cards=words.LIST_SEPARATOR.join(parts))
+    return _("Column {column}: {cards}.", column=index + 1, cards=conventions().series(parts))
 
 
 def describe_choice(index: int, column: Column, count: int) -> str:
     """The cards under the keyboard's cursor, and what they lie on."""
     if not column.up:
         return describe_column(index, column)
+    number, cards = index + 1, describe_run(column.up[-count:])
     if count < len(column.up):
-        under = words.ON_CARD.format(card=column.up[-count - 1].name)
-    else:
-        under = words.ON_FACE_DOWN.format(column.down) if column.down else words.ON_NOTHING
-    cards = describe_run(column.up[-count:])
-    return words.CHOICE.format(column=index + 1, cards=cards, under=under)
+        under = column.up[-count - 1].name
+        return _("Column {column}: {cards}, on the {card}.", column=number, cards=cards, card=under)
+    if not column.down:
+        return _("Column {column}: {cards}, on nothing.", column=number, cards=cards)
+    return ngettext(
+        "Column {column}: {cards}, on {n} face-down card.",
+        "Column {column}: {cards}, on {n} face-down cards.",
+        column.down,
+        column=number,
+        cards=cards,
+    )
 
 
 def describe_tops(table: Table) -> str:
-    tops = (column.up[-1].name if column.up else words.NO_TOP for column in table.columns)
-    return words.TOPS.format(cards=words.LIST_SEPARATOR.join(tops))
+    tops = (
+        column.up[-1].name if column.up else pgettext("column", "empty") for column in table.columns
+    )
+    return _("Top cards: {cards}.", cards=conventions().series(tops))
 
 
 def describe_run(cards: Sequence[Card]) -> str:
     if len(cards) == 1:
         return cards[0].name
-    return words.RUN.format(first=cards[0].name, last=cards[-1].name)
+    return _("{first} down to {last}", first=cards[0].name, last=cards[-1].name)
 
 
 def describe_shift(table: Table, shift: Shift) -> str:
     cards = describe_run(table.columns[shift.source].up[-shift.count :])
-    return words.SHIFT.format(cards=cards, source=shift.source + 1, target=shift.target + 1)
+    return _(
+        "{cards} from column {source} to column {target}.",
+        cards=cards,
+        source=shift.source + 1,
+        target=shift.target + 1,
+    )
 
 
 def describe_steps(before: Table, steps: Sequence[Step]) -> str:
@@ -55,11 +70,18 @@ def describe_steps(before: Table, steps: Sequence[Step]) -> str:
     elif isinstance(move, Shift):
         sentences = [describe_shift(before, move)]
     else:
-        sentences = [words.DEALT.format(after.deals_left), describe_tops(after)]
+        sentences = [
+            ngettext("Dealt. {n} deal left.", "Dealt. {n} deals left.", after.deals_left),
+            describe_tops(after),
+        ]
     for step in steps:
-        sentences += (words.FINISHED.format(suit=SUIT_NAMES[suit]) for _, suit in step.finished)
         sentences += (
-            words.TURNED.format(card=card.name, column=column + 1) for column, card in step.turned
+            _("A run of {suit} is finished.", suit=suit_name(suit))
+            for _column, suit in step.finished
+        )
+        sentences += (
+            _("Turned over the {card} in column {column}.", card=card.name, column=column + 1)
+            for column, card in step.turned
         )
     emptied = (index for index in after.empty_columns if before.columns[index].up)
     sentences += (describe_column(index, after.columns[index]) for index in emptied)

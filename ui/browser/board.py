@@ -13,7 +13,7 @@ from ui.board.scene import AT_REST, COVERED, CardView, Scene
 from ui.browser.calls import append, clone, remove, replace_with, set_attribute
 from ui.browser.dom import create_element
 from ui.browser.flights import Flights, transform
-from ui.markup import Node, to_html
+from ui.kit.markup import Node, to_html
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from typing import Any
 import js
 
 from ui.browser import calls
-from ui.markup import Node
+from ui.kit.markup import Node
 
 SVG = "http://www.w3.org/2000/svg"
 _HANDLER = "data-on"

@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 
 from ui.art.cards import ASPECT
 from ui.board.layout import Point
-from ui.board.motion import Departure, Path, Pile, Placement
+from ui.board.motion import Departure, OffBoard, Path, Placement
 from ui.board.scene import Scene
 from ui.browser.calls import animate, append, remove, remove_attribute, set_attribute
 
@@ -22,7 +22,7 @@ _FROM_PILE_MS = 260
 _FLIP_MS = 170
 _EASE_OUT = "cubic-bezier(.2,.75,.3,1)"
 _VANISHED = "translate(0px,0px) scale(0,0)"
-_PILES = {Pile.STOCK: "#deal .pile", Pile.FOUNDATION: "#foundations > :nth-child({runs})"}
+_PILES = {OffBoard.STOCK: "#deal .pile", OffBoard.FOUNDATION: "#foundations > :nth-child({runs})"}
 _parse = js.JSON.parse
 
 
@@ -51,7 +51,7 @@ class Flights:
         self._flocks: dict[int, range] = {}  # by the number of the flight that ends last
         self._launched = self._flock_from = 0
         self._card_width = 1.0
-        self._piles: dict[Pile, str] = {}
+        self._piles: dict[OffBoard, str] = {}
 
     def prepare(
         self, scene: Scene, placements: list[Placement], departures: list[Departure]
@@ -63,7 +63,9 @@ class Flights:
         ends = [p.path[0] for p in placements if p.path]
         ends += [d.path[-1] for d in departures if d.path]
         # A run that comes back leaves the first slot that is free now.
-        runs = len(scene.stage.table.finished) + any(Pile.FOUNDATION in p.path for p in placements)
+        runs = len(scene.stage.table.finished) + any(
+            OffBoard.FOUNDATION in p.path for p in placements
+        )
         self._piles = {
             pile: self._measure(selector.format(runs=runs))
             for pile, selector in _PILES.items()
@@ -82,7 +84,7 @@ class Flights:
         path = placement.path
         stops = self._stops((*path, placement.view.place))
         set_attribute(card, "opacity", "0")
-        if not isinstance(path[0], Pile):
+        if not isinstance(path[0], OffBoard):
             return self._launch(copy, card, stops, _GLIDE_MS * len(path))
         # Until its turn comes, a card is nowhere to be seen.
         stops, offsets = (_VANISHED, *stops), (0, 0.001, 1)
@@ -151,7 +153,7 @@ class Flights:
         return number
 
     def _stops(self, path: Path) -> tuple[str, ...]:
-        return tuple(self._piles[s] if isinstance(s, Pile) else transform(s) for s in path)
+        return tuple(self._piles[s] if isinstance(s, OffBoard) else transform(s) for s in path)
 
     def _measure(self, selector: str) -> str:
         board = self._board.getBoundingClientRect()

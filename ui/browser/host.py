@@ -1,4 +1,4 @@
-"""`ui.host.Host` in a real browser."""
+"""`ui.kit.host.Host` in a real browser."""
 
 import asyncio
 import time
@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from ui.host import Cancel, Shared
-from ui.sounds import Sound
+from ui.kit.host import Cancel, Shared
+from ui.kit.sounds import Sound
 
 if TYPE_CHECKING:
     from ui.browser.sound import Speaker

@@ -10,7 +10,7 @@ from ui.app import App
 from ui.board.faces import still_cards
 from ui.board.scene import draw
 from ui.board.stage import Stage
-from ui.markup import Node
+from ui.kit.markup import Node
 from ui.page import page
 
 _KEY = "preview"
@@ -18,14 +18,14 @@ _OPENING = '{"version":1,'
 
 
 def store_preview(app: App, store: Store) -> None:
-    shown, layout = page(app), app.layout
-    cards = still_cards(draw(Stage(app.table), layout, dim=app.settings.dim_unmovable))
+    shown, layout, play = page(app), app.display.layout, app.play
+    cards = still_cards(draw(Stage(play.table), layout, dim=play.settings.dim_unmovable))
     picture = {
         "looks": shown.looks,
         "fragment": js.location.hash,
         "viewBox": f"0 0 {layout.width} {layout.height}",
         "parts": []
-        if app.panel
+        if app.cover.panel
         else list(map(_plain, (shown.top, cards, shown.bottom.children[-1]))),
     }
     with suppress(StoreError):

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from ui.sounds import SAMPLE_RATE, VIBRATIONS, Sound, samples
+from ui.kit.sounds import SAMPLE_RATE, VIBRATIONS, Sound, samples
 
 
 class Speaker:

@@ -8,7 +8,7 @@ from ui.app import App
 from ui.browser.board import BoardView
 from ui.browser.dom import Dom
 from ui.page import board, page
-from ui.screen import Panel, Screen
+from ui.state.cover import Panel, Screen
 
 
 class View:
@@ -47,7 +47,7 @@ class View:
         shown = page(self._app)
         for node in (shown.top, shown.bottom, shown.dialog):
             self.dom.show(node)
-        keys = {"keys": ""} if self._app.keyboard.in_use else {}
+        keys = {"keys": ""} if self._app.display.keys_in_use else {}
         self._set_data(shown.looks | keys | {"state": shown.state})
 
     def _set_data(self, data: dict[str, str]) -> None:
@@ -65,7 +65,7 @@ class View:
         self._data = data
 
     def _place_focus(self, focused: Any) -> None:
-        screen, panel = self._app.screen, self._app.panel
+        screen, panel = self._app.cover.screen, self._app.cover.panel
         moved = screen is not self._screen or (not screen and panel is not self._panel)
         if screen is not self._screen:
             if screen and not self.dialog.open:

@@ -6,7 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from ui.searches.runner import Runner
+from ui.worker.runner import Runner
 
 
 def serve() -> None:

@@ -11,10 +11,10 @@ from statistics import median
 from typing import Any, NamedTuple, TypeAlias
 
 from spider.deal_ids import DealId
-from spider.formats import to_deal_file
 from spider.moves import Line, format_line, parse_line
 from spider.position import Position, replay
 from spider.solver.autoplay import autoplay
+from spider.solver.coach_requests import AskCoach, Topic
 from spider.solver.findings import REVIEW_SECONDS, Findings
 from spider.solver.knowledge import Route, route_of
 from spider.tools.bench.worker import Ask
@@ -62,11 +62,11 @@ class Trial:
 
     def figures(self, positions: int) -> _Row:
         answers = [
-            self._consult("can_win", deal, moves, moves, ANSWER_SECONDS)
+            self._consult(Topic.CAN_WIN, deal, moves, moves, ANSWER_SECONDS)
             for deal, moves in self._sample(positions)
         ]
         reviews = [
-            self._consult("review", deal, 0, len(self._games[deal]), REVIEW_SECONDS)
+            self._consult(Topic.REVIEW, deal, 0, len(self._games[deal]), REVIEW_SECONDS)
             for deal in self._lost_games
         ]
         losses_before_a_win = sum(
@@ -92,11 +92,11 @@ class Trial:
         size = min(size, len(every))
         return [every[(2 * index + 1) * len(every) // (2 * size)] for index in range(size)]
 
-    def _consult(self, job: str, deal: DealId, first: int, last: int, seconds: int) -> _Timed:
+    def _consult(self, topic: Topic, deal: DealId, first: int, last: int, seconds: int) -> _Timed:
         game = self._games[deal]
         row = self._notebook.result(
-            f"{deal} {job} {last}",
-            lambda: _put(self._ask, job, game.positions[first], game.line[first:last], seconds),
+            f"{deal} {topic.name.lower()} {last}",
+            lambda: _put(self._ask, topic, game.positions[first], game.line[first:last], seconds),
         )
         found = Findings(row["moves"], row["winnable"], row["lost"], parse_line(row["line"]))
         if found.winnable is not None:
@@ -110,13 +110,13 @@ class Trial:
 
 def warm_up(ask: Ask) -> None:
     """Have the worker start and import the coach before anything is timed."""
-    _put(ask, "can_win", DealId(1, 1).opening(), (), ANSWER_SECONDS)
+    _put(ask, Topic.CAN_WIN, DealId(1, 1).opening(), (), ANSWER_SECONDS)
 
 
-def _put(ask: Ask, job: str, start: Position, line: Line, seconds: int) -> _Row:
-    request = {"start": to_deal_file(start), "line": format_line(line), "win": ""}
-    report, waited = ask(job, {**request, "seconds": seconds})
-    return {**report, "seconds": waited}
+def _put(ask: Ask, topic: Topic, start: Position, line: Line, seconds: int) -> _Row:
+    (found, _spent), waited = ask(AskCoach(topic, start, line, (), seconds))
+    settled = {"moves": found.moves, "winnable": found.winnable, "lost": found.lost}
+    return {**settled, "line": format_line(found.line), "seconds": waited}
 
 
 def _of_answers(answers: list[_Timed]) -> _Row:

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from spider.deal_ids import DealId
 from spider.errors import SpiderError
 from spider.jobs import run as run_job
-from spider.moves import format_line
 from spider.tools.commands.common import Commands, count
 
 SECONDS = 10
@@ -61,17 +60,18 @@ def _wins(most: int | None) -> None:
 
 def _worker(most: int | None) -> None:
     """The same deals by turns, so that a busy machine slows both sides alike."""
+    from spider.solver.requests import ProveDeal
     from spider.solver.solve import solve
     from spider.tools.bench.worker import worker
 
     def race(deals: Iterable[DealId]) -> tuple[float, float]:
         here = there = 0.0
         for deal in deals:
-            line, seconds = ask("prove_deal", {"deal": str(deal), "positions": _WORKER_POSITIONS})
+            line, seconds = ask(ProveDeal(deal, _WORKER_POSITIONS))
             started = time.perf_counter()
             solution = solve(deal.opening(), positions=_WORKER_POSITIONS)
             here, there = here + time.perf_counter() - started, there + seconds
-            if line != format_line(solution.line):
+            if line != solution.line:
                 raise SpiderError(f"The worker and CPython found different lines for {deal}.")
         return here, there
 

@@ -1,25 +1,42 @@
 """The built site's own worker in a real Chromium, given jobs as the page gives them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from typing import Any, Protocol
 
 from spider.errors import SpiderError
+from spider.requests import Order, Reply, Report, Request, Standing, from_wire, to_wire
 
-# Takes a job's name and request. Gives its result, and the seconds that the page waited for it.
-Ask: TypeAlias = Callable[[str, Mapping[str, object]], tuple[Any, float]]
-
-_ASK = """([job, request]) => new Promise((done, fail) => {
-  const worker = (window.benchWorker ??= spiderBoot.startWorker());
+_SEND = """(order) => {
+  const worker = (window.ownWorker ??= spiderBoot.startWorker());
   const began = performance.now();
-  worker.onerror = () => fail(new Error("The worker did not start"));
-  worker.onmessage = ({ data }) => {
-    const reply = JSON.parse(data);
-    if (reply.error) fail(new Error(reply.error));
-    if ("result" in reply) done([reply.result, (performance.now() - began) / 1000]);
-  };
-  worker.postMessage(JSON.stringify({ tag: 1, job, request, background: false }));
-})"""
+  const reports = new ReadableStream({
+    start(stream) {
+      worker.onerror = (event) => stream.error(new Error(`The worker failed: ${event.message}`));
+      worker.onmessage = ({ data }) => stream.enqueue([data, (performance.now() - began) / 1000]);
+    },
+  });
+  window.ownReports = reports.getReader();
+  worker.postMessage(order);
+}"""
+_RECEIVE = "async () => (await ownReports.read()).value"
+
+
+class Ask(Protocol):
+    def __call__(self, request: Request[Reply]) -> tuple[Reply, float]:
+        """The reply, and the seconds that the page waited for it."""
+
+
+def ask_in(page: Any, request: Request[Reply]) -> tuple[Reply, float]:
+    """Put a request to a worker of our own in a page that can `evaluate` scripts."""
+    page.evaluate(_SEND, to_wire(Order(1, request)))
+    while True:
+        message, seconds = page.evaluate(_RECEIVE)
+        report: Report = from_wire(message)
+        if report.standing is Standing.DONE:
+            return report.reply, seconds
+        if report.standing is Standing.FAILED:
+            raise SpiderError(report.reply)
 
 
 @contextmanager
@@ -36,9 +53,4 @@ def worker() -> Iterator[Ask]:
         page = browser.new_context(service_workers="block").new_page()
         page.goto(host.url)
         wait_until_started(page)
-
-        def ask(job: str, request: Mapping[str, object]) -> tuple[Any, float]:
-            result, seconds = page.evaluate(_ASK, [job, request])
-            return result, seconds
-
-        yield ask
+        yield lambda request: ask_in(page, request)

@@ -1,0 +1,36 @@
+"""The solver as requests. Each reply is a winning line, or an empty one."""
+
+from dataclasses import dataclass
+
+from spider.deal_ids import DealId
+from spider.moves import Line
+from spider.position import Position
+from spider.requests import Replying, Request, quietly
+
+FINISH_SECONDS = 1.8
+TIDYING_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class FindFinish(Request[Line]):
+    position: Position
+
+    def run(self) -> Replying[Line]:
+        from spider.solver.solve import solving
+
+        line = (yield from quietly(solving(self.position, seconds=FINISH_SECONDS))).line
+        if not line:
+            return ()
+        tidier = yield from quietly(solving(self.position, seconds=TIDYING_SECONDS, shorten=True))
+        return min(line, tidier.line or line, key=len)
+
+
+@dataclass(frozen=True)
+class ProveDeal(Request[Line]):
+    deal: DealId
+    positions: int
+
+    def run(self) -> Replying[Line]:
+        from spider.solver.solve import solving
+
+        return (yield from quietly(solving(self.deal.opening(), positions=self.positions))).line

@@ -1,0 +1,226 @@
+"""The app without a browser: timers run on a pretend clock, and the worker when it is told to."""
+
+import time
+from functools import partial
+from itertools import count
+
+from spider.deal_ids import DealId
+from spider.moves import parse_line
+from tests.play.devices import SAMPLES, Device
+from ui.app import App
+from ui.board.folding import fan
+from ui.board.layout import Point
+from ui.kit.markup import Node
+from ui.page import board, page
+from ui.state.intents import OpenLink
+from ui.state.raw_input import Key, KeyPressed, PointerDown, PointerMove, PointerUp
+from ui.worker.runner import Runner
+
+
+class PretendWorker:
+    def __init__(self, on_message, on_failure):
+        self.runner = Runner(on_message, time.process_time)
+        self.post, self.fail = self.runner.receive, on_failure
+        self.stopped = False
+
+    def stop(self):
+        self.stopped = True
+
+
+class PretendHost:
+    address = "https://example.org/spider/"
+    prefers_dark = False
+    reduced_motion = False
+
+    def __init__(self, device):
+        self.now = device.monotonic
+        self.timers, self._numbers = {}, count()
+        self.fragment = ""
+        self.workers, self.sounds, self.vibrations, self.downloads, self.shared = [], [], [], [], []
+        self.file = b""  # what the player will choose
+        self.kept_storage = self.updated = False
+
+    def later(self, seconds, callback):
+        number = next(self._numbers)
+        self.timers[number] = (self.now() + seconds, callback)
+        return lambda: self.timers.pop(number, None)
+
+    def set_fragment(self, fragment):
+        self.fragment = fragment
+
+    def fetch(self, asset, done):
+        done((SAMPLES / "wins.txt").read_text(encoding="utf-8"))
+
+    def choose_file(self, limit, done):
+        done(self.file[: limit + 1])
+
+    def download(self, filename, text):
+        self.downloads.append((filename, text))
+
+    def copy(self, text, done):
+        self.shared.append(text)
+        done("copied")
+
+    share = copy
+
+    def keep_storage(self):
+        self.kept_storage = True
+
+    def start_worker(self, on_message, on_failure):
+        self.workers.append(PretendWorker(on_message, on_failure))
+        return self.workers[-1]
+
+    def apply_update(self):
+        self.updated = True
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def vibrate(self, sound):
+        self.vibrations.append(sound)
+
+
+def nodes(node):
+    yield node
+    for child in node.children:
+        if isinstance(child, Node):
+            yield from nodes(child)
+
+
+def text_of(node):
+    return node if isinstance(node, str) else "".join(map(text_of, node.children))
+
+
+class Tab:
+    """The page in one browser tab, as a player uses it. Columns count from 1, as on the page."""
+
+    def __init__(self, start=None, device=None, size=(390, 600), fragment="", **settings):
+        self.device = device or Device()
+        self.host, self.session = PretendHost(self.device), self.device.tab()
+        if settings:
+            self.session.change_settings(**settings)
+        if start is not None:
+            (self.session.open_deal if isinstance(start, DealId) else self.session.open_table)(
+                start
+            )
+        self.app = App(self.host, self.session)
+        self.app.resize(*size)
+        self.app.start(fragment)
+        self.draw()
+
+    def draw(self):
+        self.app.settle()
+        self.page = page(self.app)
+        self.scene, self.overlay = board(self.app)
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def table(self):
+        return self.game.position.table
+
+    @property
+    def screen(self):
+        return self.app.cover.screen
+
+    @property
+    def panel(self):
+        return self.app.cover.panel
+
+    @property
+    def layout(self):
+        return self.app.display.layout
+
+    @property
+    def line(self):
+        return " ".join(map(str, self.game.line))
+
+    @property
+    def status(self):
+        return text_of(
+            next(n for n in nodes(self.page.bottom) if n.attributes.get("id") == "status")
+        )
+
+    def marks(self, look):
+        return {(m.column + 1, m.count) for m in self.scene.stage.marks if m.look == look}
+
+    def buttons(self):
+        """Each button's name and handler: in the dialog, if one is open."""
+        found = nodes(self.page.dialog if self.screen else self.page.bottom)
+        return [
+            (n.attributes.get("aria-label") or text_of(n), n.on_click) for n in found if n.on_click
+        ]
+
+    def has(self, name):
+        return any(label.startswith(name) for label, _ in self.buttons())
+
+    def press(self, *names):
+        for name in names:
+            assert self.has(name), f"no {name} among {[label for label, _ in self.buttons()]}"
+            next(act for label, act in self.buttons() if label.startswith(name))()
+            self.draw()
+
+    def keys(self, *names, on_board=True, **modifiers):
+        """Whether the page took the last of them for itself."""
+        for name in names:
+            claims = []
+            self.send(KeyPressed(Key(name, **modifiers), on_board, partial(claims.append, name)))
+        return bool(claims)
+
+    def send(self, intent):
+        self.app.intents.send(intent)
+        self.draw()
+
+    def down(self, point, pointer=1, finger=False):
+        self.send(PointerDown(pointer, point, finger))
+
+    def slide(self, point, pointer=1):
+        self.send(PointerMove(pointer, point))
+
+    def up(self, point, pointer=1):
+        self.send(PointerUp(pointer, point, self.host.now()))
+
+    def spot(self, column, count=1):
+        layout = self.layout
+        tops = fan(self.table.columns[column - 1], layout).tops or (layout.top,)
+        return Point(layout.left(column - 1) + layout.card_width / 2, tops[-count] + 2)
+
+    def tap(self, column, count=1, after=0.4):
+        self.tap_at(self.spot(column, count), after)
+
+    def tap_at(self, point, after=0.4):
+        self.wait(after)
+        self.down(point)
+        self.up(point)
+
+    def drag(self, start, end, finger=False, release=True):
+        self.down(start, finger=finger)
+        self.slide(end)
+        if release:
+            self.up(end)
+
+    def play(self, line):
+        for move in parse_line(line) if isinstance(line, str) else line:
+            if str(move) == "D":
+                self.press("Deal")
+            else:
+                self.drag(self.spot(move.source + 1, move.count), self.spot(move.target + 1))
+
+    def follow(self, fragment):
+        self.send(OpenLink(fragment))
+
+    def wait(self, seconds):
+        end, timers = self.host.now() + seconds, self.host.timers
+        while due := sorted((at, number) for number, (at, _) in timers.items() if at <= end):
+            self.device.wait(max(0, due[0][0] - self.host.now()))
+            timers.pop(due[0][1])[1]()
+            self.draw()
+        self.device.wait(max(0, end - self.host.now()))
+
+    def work(self, until=lambda: False):
+        """Let the worker run until it is idle, or until the condition holds."""
+        while self.host.workers and self.host.workers[-1].runner.busy and not until():
+            self.host.workers[-1].runner.run_slice()
+            self.draw()

@@ -1,0 +1,1 @@
+"""Keeps the clock's figure and the date current."""

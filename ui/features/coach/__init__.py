@@ -1,0 +1,1 @@
+"""The coach: its answers during a game, the review, and the player for lines."""

@@ -1,0 +1,66 @@
+"""Replay links, which open in the player and leave the game in progress alone."""
+
+from spider.deal_ids import DealId
+from spider.moves import DEAL
+from spider.play.links import DealLink, Replay, TableLink, make_fragment
+from spider.position import Position
+from spider.solver.knowledge import route_of
+from spider.text import _, ngettext
+from ui.features.coach.consultation import Consultation
+from ui.features.coach.needs import Needs
+from ui.features.coach.player import Player
+from ui.features.coach.review import Review
+from ui.kit.markup import Child, el
+from ui.kit.widgets import button
+
+
+def open_replay(needs: Needs, link: DealLink | TableLink) -> None:
+    deal = link.deal if isinstance(link, DealLink) else link.position
+    player = _ReplayPlayer(needs, deal, link.replay or Replay(()))
+    needs.cover.open_panel(player)
+    needs.status.announce(f"{player.headline}.", player.note)
+
+
+class _ReplayPlayer(Player):
+    def __init__(self, needs: Needs, deal: DealId | Position, replay: Replay) -> None:
+        consultation = Consultation(needs, deal)
+        super().__init__(consultation, route_of(consultation.opening, replay.line))
+        moves, self._won = len(self.route), self.route.positions[-1].won
+        self.fragment = make_fragment(deal, replay.line)
+        if replay.cut:  # keep it short of a move, so that a reload still says so
+            self.fragment = make_fragment(deal, (*replay.line, DEAL)).removesuffix(str(DEAL))
+        self.headline = (
+            ngettext("Replay of a win in {n} move", "Replay of a win in {n} moves", moves)
+            if self._won
+            else ngettext("Replay of {n} move", "Replay of {n} moves", moves)
+        )
+        self.note = (
+            ngettext(
+                "This link was cut short. It plays as far as it goes: {n} move.",
+                "This link was cut short. It plays as far as it goes: {n} moves.",
+                moves,
+            )
+            if replay.cut
+            else _("A playback: your game stays as it is.")
+        )
+
+    def title(self) -> str:
+        deal = self.consultation.deal
+        return (
+            _("Replay · {deal}", deal=deal)
+            if isinstance(deal, DealId)
+            else _("Replay · your own deal")
+        )
+
+    def view(self) -> Child:
+        review = None if self._won else button(_("Review"), self._review)
+        return (
+            self._heading(self.headline, self.note),
+            self._timeline(),
+            el("p", self._caption(), class_="caption"),
+            self._transport(),
+            el("div", self._try_button(), review, class_="choices"),
+        )
+
+    def _review(self) -> None:
+        Review(self.consultation, self.route).open()

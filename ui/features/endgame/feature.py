@@ -1,0 +1,70 @@
+"""Puts the parts of a game's end together, and offers End game."""
+
+from spider.play.game import Mode
+from spider.text import _
+from ui.features.endgame.dead_end import DeadEndWatch
+from ui.features.endgame.finale import Finale
+from ui.features.endgame.finish import FinishOffer
+from ui.kit.host import Host
+from ui.kit.markup import Child
+from ui.kit.widgets import Offer, menu_item
+from ui.state.cover import Cover
+from ui.state.display import Display, MenuGroup, Notice
+from ui.state.intents import (
+    Do,
+    Intents,
+)
+from ui.state.play import Play, Prospect
+from ui.state.question import Question
+from ui.state.status import Status
+from ui.worker.client import Searches
+
+
+class Endgame:
+    def __init__(
+        self,
+        play: Play,
+        status: Status,
+        cover: Cover,
+        display: Display,
+        intents: Intents,
+        searches: Searches,
+        host: Host,
+    ) -> None:
+        self._play, self._cover = play, cover
+        self._finale = Finale(play, status, cover, display, intents, host)
+        FinishOffer(play, status, cover, intents, searches, host)
+        self._dead_end = DeadEndWatch(play, status, searches, host)
+        self._intents = intents
+        display.verdict.add(self._dead_end_notice)
+        display.menu[MenuGroup.THIS_GAME].add(self._menu_item)
+
+    def _dead_end_notice(self) -> Notice | None:
+        stuck, action = self._play.prospect is Prospect.STUCK, self._intents.action
+        if self._cover.panel or not (stuck or self._dead_end.looking_again):
+            return None
+        offers = (
+            Offer(_("Undo"), action(Do.UNDO)),
+            Offer(_("Restart deal"), action(Do.RESTART)),
+            Offer(_("End game"), self._play.give_up if stuck else self._ask_to_end),
+            Offer(_("Coach"), action(Do.OPEN_COACH)),
+        )
+        return Notice(_("No way forward") if stuck else _("Looking again…"), offers)
+
+    def _menu_item(self) -> Child:
+        if self._play.game.outcome:
+            return menu_item("trophy", _("Result"), self._show_result)
+        return menu_item("flag", _("End game"), self._ask_to_end)
+
+    def _show_result(self) -> None:
+        self._cover.close()
+        self._finale.show_result()
+
+    def _ask_to_end(self) -> None:
+        costs = {
+            Mode.FREE: _("It will count as a loss."),
+            Mode.DAILY: _("It will count as a loss for the day, and end your daily streak."),
+            Mode.PRACTICE: _("This is practice, so nothing is recorded."),
+        }
+        play, cover, end = self._play, self._cover, Offer(_("End game"), self._play.give_up)
+        cover.open(Question(play, cover, _("End this game?"), costs[play.game.mode], end))

@@ -1,0 +1,1 @@
+"""Going from one game to another: new games, links, and proving deals."""

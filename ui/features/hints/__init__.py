@@ -1,0 +1,1 @@
+"""The Hint button."""

@@ -1,0 +1,178 @@
+"""The keyboard: a cursor on the board, and a letter for each button."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spider.moves import COLUMNS
+from spider.rules import Reason, check_pick_up
+from spider.text import _
+from ui.board.aiming import Grip
+from ui.board.speech import describe_choice, describe_tops
+from ui.board.stage import Mark
+from ui.features.input.hand import Hand
+from ui.state.cover import Cover
+from ui.state.display import Display
+from ui.state.events import (
+    Event,
+    brings_another_game,
+)
+from ui.state.intents import (
+    Do,
+    Intent,
+    Intents,
+    NewGame,
+)
+from ui.state.play import Play
+from ui.state.raw_input import (
+    Key,
+    KeyPressed,
+)
+from ui.state.status import Status
+
+_COLUMN_KEYS = "1234567890"
+_REPEATABLE = ("arrowleft", "arrowright", "arrowup", "arrowdown", "u", "z", "y")
+_INTENTS: dict[str, Intent] = {
+    "d": Do.DEAL,
+    "u": Do.UNDO,
+    "z": Do.UNDO,
+    "y": Do.REDO,
+    "h": Do.HINT,
+    "c": Do.CALL_COACH,
+    "n": NewGame(),
+    "?": Do.SHOW_KEYS,
+}
+
+
+class Keyboard:
+    def __init__(
+        self,
+        hand: Hand,
+        play: Play,
+        status: Status,
+        cover: Cover,
+        display: Display,
+        intents: Intents,
+    ) -> None:
+        self._hand, self._play, self._status = hand, play, status
+        self._cover, self._display, self._intents = cover, display, intents
+        self._column = 0
+        self._count: int | None = None  # None is the whole movable run
+        play.listen(self._follow)
+        display.marks.add(self._marks)
+
+    @property
+    def cursor(self) -> Grip:
+        movable = self._play.table.columns[self._column].movable
+        return Grip(self._column, min(self._count or movable, self._most()))
+
+    def press(self, pressed: KeyPressed) -> None:
+        self._display.keys_in_use = True
+        if self._use_key(pressed.key, pressed.on_board):
+            pressed.claim()
+
+    def _marks(self) -> list[Mark]:
+        if not self._display.keys_in_use or self._play.game.outcome:
+            return []
+        return [Mark(self._column, self.cursor.count, "cursor")]
+
+    def _follow(self, event: Event) -> None:
+        if brings_another_game(event, self._play.game):
+            self._column, self._count = 0, None
+
+    def _use_key(self, key: Key, on_board: bool) -> bool:
+        """Whether the key was ours."""
+        if self._cover.screen or self._cover.panel:
+            return self._press_in_front(key)
+        action = self._action(key, on_board)
+        if action is None:
+            return False
+        if key.repeat and key.name.lower() not in _REPEATABLE:
+            return True
+        closed = self._hand.close_spread()
+        if not (closed and key.name.lower() in ("escape", "s")):
+            action()
+        return True
+
+    def _press_in_front(self, key: Key) -> bool:
+        if key.name == "Escape":
+            if not key.repeat:
+                self._cover.close() if self._cover.screen else self._cover.clear()
+            return True
+        if self._cover.screen or key.command or key.alt:
+            return False
+        return bool(self._cover.panel and self._cover.panel.press(key.name))
+
+    def _action(self, key: Key, on_board: bool) -> Callable[[], object] | None:
+        name, send = key.name.lower(), self._intents.action
+        if key.alt:
+            return None
+        if key.command:
+            redo = (name, key.shift) in (("y", False), ("z", True))
+            return send(Do.REDO) if redo else send(Do.UNDO) if name == "z" else None
+        if name in _INTENTS:
+            return send(_INTENTS[name])
+        actions: dict[str, Callable[[], object]] = {
+            "escape": self._escape,
+            "arrowleft": partial(self._go_to, self._column - 1),
+            "arrowright": partial(self._go_to, self._column + 1),
+            "arrowup": partial(self._take, +1),
+            "arrowdown": partial(self._take, -1),
+            **{digit: partial(self._go_to, index) for index, digit in enumerate(_COLUMN_KEYS)},
+        }
+        if on_board:
+            actions |= {
+                "enter": partial(self._use, self._hand.choose),
+                " ": partial(self._use, self._pick_up_or_put_down),
+                "s": partial(self._hand.spread, self._column),
+                "t": lambda: self._status.say("", spoken=describe_tops(self._play.table)),
+            }
+        return actions.get(name)
+
+    def _most(self) -> int:
+        """The movable run, or with moving in steps the whole falling stack."""
+        table = self._play.table
+        count = table.columns[self._column].movable
+        while self._play.settings.move_in_steps and (
+            (refusal := check_pick_up(table, self._column, count + 1))
+            and refusal.reason is Reason.MIXED_SUITS
+        ):
+            count += 1
+        return count
+
+    def _go_to(self, column: int) -> None:
+        self._column, self._count = column % COLUMNS, None
+        self._read_out()
+
+    def _take(self, more: int) -> None:
+        hand = self._hand
+        self._count = max(1, min(self.cursor.count + more, self._most()))
+        if hand.held and hand.held.column == self._column:
+            hand.pick_up(self.cursor)
+        self._read_out()
+
+    def _read_out(self) -> None:
+        choice = describe_choice(
+            self._column, self._play.table.columns[self._column], self.cursor.count
+        )
+        self._status.announce(choice)
+
+    def _use(self, action: Callable[[Grip], Event | None]) -> None:
+        if self._play.accepts_input() and action(self.cursor):
+            self._count = None
+
+    def _pick_up_or_put_down(self, grip: Grip) -> Event | None:
+        if self._hand.held:
+            return self._hand.put_down(grip.column)
+        if grip.count:
+            self._hand.pick_up(grip)
+        else:
+            self._status.say(_("This column is empty. Any run can go here."))
+        return None
+
+    def _escape(self) -> None:
+        if self._hand.put_back():
+            return
+        if close := self._display.closed_by_escape.first():
+            close()
+        else:
+            self._intents.send(Do.RESTART)

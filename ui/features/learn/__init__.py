@@ -1,0 +1,1 @@
+"""A newcomer's welcome, and How to play."""

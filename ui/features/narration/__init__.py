@@ -1,0 +1,1 @@
+"""Says what happened, in the status line and to screen readers."""

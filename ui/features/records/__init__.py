@@ -1,0 +1,1 @@
+"""Records, backups and storage notices."""

@@ -1,0 +1,108 @@
+"""The records screen."""
+
+from collections.abc import Sequence
+
+from spider.play.game import Mode
+from spider.play.results import DAILY_LEVEL, Result
+from spider.play.session import Session
+from spider.text import _, ngettext
+from ui.features.records.levels import level_names
+from ui.kit.markup import Child, Node, el
+from ui.kit.widgets import (
+    Action,
+    clock_text,
+    menu_item,
+    number_text,
+    segments,
+    tiles,
+)
+from ui.state.cover import Screen
+from ui.state.wording import describe_result
+
+RECENT_GAMES = 30
+_PITCH, _BAR, _HEIGHT = 12, 8, 84
+_NONE = "–"
+_SHORTEST_BAR = 4  # so that a loss with no score still shows
+
+
+class RecordsScreen(Screen):
+    name = "records"
+
+    def __init__(self, session: Session, show_calendar: Action, show_backup: Action) -> None:
+        self._session, self._show_calendar, self._show_backup = session, show_calendar, show_backup
+        self._level = DAILY_LEVEL if session.game.mode is Mode.DAILY else session.game.suits
+        self._drawn: tuple[object, Child] = (None, None)
+
+    def title(self) -> str:
+        return _("Records")
+
+    def view(self) -> Child:
+        return [
+            segments(_("Kind of game"), level_names(), self._level, self._choose),
+            self._figures(),
+            el(
+                "div",
+                menu_item("daily", _("Daily calendar"), self._show_calendar),
+                menu_item("download", _("Backup"), self._show_backup),
+                class_="menu-list",
+            ),
+        ]
+
+    def _figures(self) -> Child:
+        """Worked out again only when they may differ: the page is redrawn every second."""
+        session = self._session
+        results = session.ledger.results(self._level)
+        basis = (self._level, session.today, len(results), results[-1:])
+        if self._drawn[0] != basis:
+            records = session.records(self._level)
+            percent, time, score = records.win_percent, records.best_time, records.best_score
+            figures = {
+                _("Played"): number_text(records.played),
+                _("Win %"): _NONE if percent is None else number_text(percent),
+                _("Best time"): _NONE if time is None else clock_text(time),
+                _("Best score"): _NONE if score is None else number_text(score),
+                _("Streak"): number_text(records.streak),
+                _("Longest"): number_text(records.longest),
+            }
+            self._drawn = basis, [tiles(figures), chart(results[-RECENT_GAMES:])]
+        return self._drawn[1]
+
+    def _choose(self, level: int) -> None:
+        self._level = level
+
+
+def chart(recent: Sequence[Result]) -> Node:
+    """A bar for each game, as tall as its score. Wins are filled and losses are hollow."""
+    highest = max((result.score for result in recent), default=0)
+    bars = []
+    for place, result in enumerate(recent):
+        height = max(_SHORTEST_BAR, round((_HEIGHT - 2) * result.score / max(highest, 1)))
+        x, y = _PITCH * place + (_PITCH - _BAR) // 2, _HEIGHT - 1 - height
+        look = "won" if result.won else "lost"
+        tip = el("title", describe_result(result))
+        bars.append(el("rect", tip, x=x, y=y, width=_BAR, height=height, rx=2, class_=look))
+    for place in range(len(recent), RECENT_GAMES):
+        x = _PITCH * place + _PITCH // 2
+        bars.append(el("circle", cx=x, cy=_HEIGHT - _SHORTEST_BAR, r=1.5))  # a game to come
+    summary = ngettext(
+        "The last game: {won} won, with a score of {top}.",
+        "The last {n} games: {won} won, with a top score of {top}.",
+        len(recent),
+        won=sum(result.won for result in recent),
+        top=highest,
+    )
+    box = f"0 0 {_PITCH * RECENT_GAMES} {_HEIGHT}"
+    key = [el("span", _("Won"), class_="won"), el("span", _("Lost"), class_="lost")]
+    return el(
+        "figure",
+        el("figcaption", el("span", _("Recent scores")), " ", el("small", key, aria_hidden="true")),
+        el(
+            "svg",
+            bars,
+            viewBox=box,
+            role="img",
+            aria_label=summary if recent else _("No finished games yet."),
+        ),
+        None if recent else el("p", _("No finished games yet."), aria_hidden="true"),
+        class_="chart",
+    )

@@ -1,0 +1,96 @@
+"""The settings."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import partial
+from typing import TypeVar
+
+from spider.play.settings import HintStyle, TapMode, Theme
+from spider.text import _
+from ui.kit.markup import Child, Node, el
+from ui.kit.sounds import Sound
+from ui.kit.widgets import segments, switch
+from ui.state.cover import Screen
+from ui.state.intents import (
+    Intents,
+    PlaySound,
+)
+from ui.state.play import Play
+
+_Option = TypeVar("_Option", bound=StrEnum)
+
+
+class SettingsScreen(Screen):
+    name = "settings"
+
+    def __init__(self, play: Play, intents: Intents) -> None:
+        self._play, self._intents = play, intents
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def view(self) -> Child:
+        licences = el("a", _("Licences"), href="licences.txt", target="_blank")
+        return self._playing(), self._looks(), self._feedback(), el("p", licences)
+
+    def _playing(self) -> Child:
+        taps = {TapMode.ONE_TAP: _("One tap"), TapMode.SELECT: _("Select, then place")}
+        hints = {HintStyle.HINT: _("Hint"), HintStyle.PLAN: _("Plan")}
+        return (
+            el("h3", _("Playing")),
+            self._choice("tap_mode", _("Tapping a card"), taps),
+            self._choice(
+                "hint_style",
+                _("Hint style"),
+                hints,
+                _("Plan looks several moves ahead. Neither sees hidden cards."),
+            ),
+            self._switch(
+                "move_in_steps", _("Moving in steps"), _("Move mixed suits by way of free columns")
+            ),
+            self._switch(
+                "card_counter", _("Card counter"), _("How many of each card are still unseen")
+            ),
+            self._switch(
+                "live_coach",
+                _("Live coach"),
+                _("Says if you can still win. Sees hidden cards; counts as hints"),
+            ),
+        )
+
+    def _looks(self) -> Child:
+        themes = {
+            Theme.SYSTEM: _("Auto"),
+            Theme.LIGHT: _("Light"),
+            Theme.DARK: _("Dark"),
+            Theme.CONTRAST: _("High contrast"),
+        }
+        return (
+            el("h3", _("Looks")),
+            self._choice("theme", _("Theme"), themes),
+            self._switch("four_colour", _("Four-colour suits"), _("Green clubs and blue diamonds")),
+            self._switch("dim_unmovable", _("Dim cards that cannot move")),
+            self._switch("left_handed", _("Left-handed layout")),
+            self._switch("hide_clock_and_score", _("Hide clock and score")),
+        )
+
+    def _feedback(self) -> Child:
+        return (
+            el("h3", _("Sound and touch")),
+            self._switch("sound", _("Sound")),
+            self._switch("vibration", _("Vibration"), _("Where the device allows it")),
+        )
+
+    def _choice(
+        self, name: str, legend: str, labels: Mapping[_Option, str], note: str = ""
+    ) -> Node:
+        chosen = getattr(self._play.settings, name)
+        return segments(legend, labels, chosen, partial(self._change, name), note)
+
+    def _switch(self, name: str, label: str, note: str = "") -> Node:
+        return switch(label, getattr(self._play.settings, name), partial(self._change, name), note)
+
+    def _change(self, name: str, value: object) -> None:
+        self._play.change_settings(**{name: value})
+        if name in ("sound", "vibration") and value:
+            self._intents.send(PlaySound(Sound.RUN))

@@ -1,0 +1,1 @@
+"""Offers a new version of the game."""

@@ -1,1 +1,0 @@
-"""How to play. Imported only when it is opened."""

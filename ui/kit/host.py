@@ -1,0 +1,61 @@
+"""All that the page's logic asks of a browser. The page is redrawn after every callback."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol, TypeAlias
+
+from ui.kit.sounds import Sound
+
+Cancel: TypeAlias = Callable[[], None]
+Shared: TypeAlias = Literal["shared", "copied", "cancelled", "failed"]
+
+
+class Worker(Protocol):
+    def post(self, message: str) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def address(self) -> str:
+        """The page's address without its fragment, for making links."""
+
+    @property
+    def prefers_dark(self) -> bool: ...
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def now(self) -> float:
+        """Seconds on a clock that never goes back."""
+
+    def later(self, seconds: float, callback: Callable[[], object]) -> Cancel: ...
+
+    def set_fragment(self, fragment: str) -> None:
+        """Change what follows `#` in the address bar, without a new history entry."""
+
+    def fetch(self, asset: str, done: Callable[[str | None], object]) -> None:
+        """Read one of the site's files, such as `deals/2s.txt`. None if that fails."""
+
+    def choose_file(self, limit: int, done: Callable[[bytes], object]) -> None:
+        """Let the player pick a file. At most `limit` + 1 bytes of it are read."""
+
+    def download(self, filename: str, text: str) -> None: ...
+
+    def share(self, text: str, done: Callable[[Shared], object]) -> None:
+        """The system's share sheet, or else the clipboard."""
+
+    def copy(self, text: str, done: Callable[[Shared], object]) -> None: ...
+
+    def keep_storage(self) -> None:
+        """Ask the browser not to clear what is stored."""
+
+    def start_worker(
+        self, on_message: Callable[[str], object], on_failure: Callable[[], object]
+    ) -> Worker: ...
+
+    def apply_update(self) -> None: ...
+
+    def play(self, sound: Sound) -> None: ...
+
+    def vibrate(self, sound: Sound) -> None: ...

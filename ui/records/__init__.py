@@ -1,1 +1,0 @@
-"""Results, records, the daily calendar, backups and storage notices."""

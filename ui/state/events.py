@@ -1,0 +1,67 @@
+"""What can happen to the game on the table. `Play` tells its listeners, so nobody guesses."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from spider.moves import Line
+from spider.play.game import Game, Outcome
+from spider.position import Step
+from spider.table import Table
+
+
+class Moving(Enum):
+    PLAYED = auto()
+    REPLACED = auto()  # in place of the last action, by a second tap
+    REDONE = auto()
+    FINISHED = auto()  # the rest of a win, by Finish
+
+
+@dataclass(frozen=True)
+class Moved:
+    before: Table
+    steps: tuple[Step, ...]
+    how: Moving
+
+    @property
+    def line(self) -> Line:
+        return tuple(step.move for step in self.steps)
+
+
+@dataclass(frozen=True)
+class Undone:
+    moves: int
+
+
+class Restarted:
+    pass
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The player gave up, or else it follows the move that won."""
+
+    outcome: Outcome
+    last_move: Moved | None = None
+
+
+@dataclass(frozen=True)
+class GameOpened:
+    previous: Game | None  # None for the first game of a visit
+
+
+@dataclass(frozen=True)
+class ChangedElsewhere:
+    """By another tab, or by midnight."""
+
+    previous: Game
+
+
+Event: TypeAlias = Moved | Undone | Restarted | Ended | GameOpened | ChangedElsewhere
+
+
+def brings_another_game(event: Event, game: Game) -> bool:
+    match event:
+        case GameOpened(previous) | ChangedElsewhere(previous):
+            return previous is None or previous.tag != game.tag
+    return False

@@ -1,0 +1,134 @@
+"""What the player wants. It is how input reaches a feature, and how one calls on another."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, NamedTuple, TypeAlias, TypeVar, overload
+
+from spider.deal_ids import DealId
+from spider.moves import Line
+from spider.play.links import DealLink, TableLink
+from spider.position import Position
+from ui.kit.sounds import Sound
+from ui.kit.widgets import Action
+from ui.state.raw_input import KeyPressed, PointerDown, PointerMove, PointerUp
+
+
+class Do(Enum):
+    """The intents that need no more words."""
+
+    DEAL = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    HINT = auto()
+    FINISH = auto()
+    FINISH_WHEN_FOUND = auto()  # pressed while the page loaded, before the search could answer
+    SKIP_TO_RESULT = auto()
+    LET_GO = auto()  # of the cards in hand
+    CANCEL_POINTER = auto()
+    OPEN_COACH = auto()
+    CALL_COACH = auto()  # opens it, then asks it, then takes its advice
+    SHOW_CALENDAR = auto()
+    SHOW_KEYS = auto()
+    SHOW_MENU = auto()
+    SHOW_OWN_DEAL = auto()
+    SHOW_RECORDS = auto()
+    SHOW_RESULT = auto()
+    SHOW_REVIEW = auto()
+    OFFER_UPDATE = auto()
+    WELCOME = auto()
+
+
+class NewGame(NamedTuple):
+    suits: int | None = None  # None is the last choice
+
+
+class OpenDaily(NamedTuple):
+    date: datetime.date | None = None  # None is today
+
+
+class OpenDeal(NamedTuple):
+    deal: DealId
+
+
+class OpenPractice(NamedTuple):
+    deal: DealId | Position
+    line: Line = ()  # already played
+
+
+class OpenLink(NamedTuple):
+    fragment: str
+
+
+class ShowReplay(NamedTuple):
+    link: DealLink | TableLink
+
+
+class Solve(NamedTuple):
+    deal: DealId | Position
+
+
+class PlaySound(NamedTuple):
+    sound: Sound
+
+
+Intent: TypeAlias = (
+    Do
+    | NewGame
+    | OpenDaily
+    | OpenDeal
+    | OpenPractice
+    | OpenLink
+    | ShowReplay
+    | Solve
+    | PlaySound
+    | KeyPressed
+    | PointerDown
+    | PointerMove
+    | PointerUp
+)
+_Kind = TypeVar("_Kind", bound=Intent)
+
+
+class Intents:
+    """Each kind of intent has one handler at most. One that has none does nothing."""
+
+    def __init__(self) -> None:
+        self._handlers: dict[object, Callable[..., object]] = {}
+
+    @overload
+    def handle(self, kind: Do, handler: Callable[[], object]) -> None: ...
+
+    @overload
+    def handle(self, kind: type[_Kind], handler: Callable[[_Kind], object]) -> None: ...
+
+    def handle(self, kind: object, handler: Callable[..., Any]) -> None:
+        assert kind not in self._handlers, kind
+        self._handlers[kind] = handler
+
+    def send(self, intent: Intent) -> None:
+        if handler := self._handlers.get(_kind(intent)):
+            handler() if isinstance(intent, Do) else handler(intent)
+
+    def action(self, intent: Intent) -> Action:
+        """For a control that sends the intent: None, which leaves it out, if nothing handles it."""
+        kind = _kind(intent)
+        return _Sending(self, kind, intent) if kind in self._handlers else None
+
+
+@dataclass(frozen=True)
+class _Sending:
+    """Unlike a `partial` it equals its like, so a control that is drawn with one can be cached."""
+
+    intents: Intents
+    kind: object
+    intent: Intent
+
+    def __call__(self) -> None:
+        self.intents.send(self.intent)
+
+
+def _kind(intent: Intent) -> object:
+    return intent if isinstance(intent, Do) else type(intent)

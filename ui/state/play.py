@@ -1,0 +1,209 @@
+"""The game in play. Every action on it comes through here, and goes out as an event."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from spider.moves import DEAL, Line
+from spider.play.game import Game, Outcome
+from spider.play.session import Session
+from spider.play.settings import Settings
+from spider.position import Step
+from spider.rules import Reason, Refusal, check
+from spider.table import Table
+from spider.text import _
+from ui.board.stage import Mark
+from ui.kit.listeners import Listeners
+from ui.kit.widgets import Offer
+from ui.state.cover import Cover, Panel
+from ui.state.events import (
+    ChangedElsewhere,
+    Ended,
+    Event,
+    GameOpened,
+    Moved,
+    Moving,
+    Restarted,
+    Undone,
+)
+from ui.state.intents import Do, Intents
+from ui.state.status import Status
+
+T = TypeVar("T")
+
+
+class Prospect(Enum):
+    """What is known of the present position without asking the coach."""
+
+    OPEN = auto()
+    STUCK = auto()
+    CAN_FINISH = auto()
+
+
+class Play:
+    """An action gives the event that came of it: `ChangedElsewhere` if another tab got in first."""
+
+    def __init__(self, session: Session, status: Status, cover: Cover, intents: Intents) -> None:
+        self.session, self._status, self._cover, self._intents = session, status, cover, intents
+        self.prospect = Prospect.OPEN
+        self._events: Listeners[[Event]] = Listeners()
+        self._told: Game | None = None  # the game as the listeners know it
+        self._last_event: Event | None = None
+        self._page_visible, self._behind_replay = True, False
+        cover.panel_changes.listen(self._follow_panel)
+        intents.handle(Do.DEAL, self._deal)
+        intents.handle(Do.UNDO, self._undo)
+        intents.handle(Do.REDO, self._redo)
+        intents.handle(Do.RESTART, self._restart)
+
+    def listen(self, listener: Callable[[Event], object]) -> None:
+        self._events.listen(listener)
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def table(self) -> Table:
+        return self.session.game.position.table
+
+    @property
+    def settings(self) -> Settings:
+        return self.session.settings
+
+    @property
+    def route(self) -> tuple[Step, ...]:
+        """The steps that have just been taken, for the cards to follow."""
+        match self._last_event:
+            case Moved(steps=steps, how=Moving.PLAYED | Moving.REDONE):
+                return steps
+            case Ended(last_move=Moved(steps=steps, how=Moving.PLAYED | Moving.REDONE)):
+                return steps
+        return ()
+
+    def accepts_input(self) -> bool:
+        """Whether there is a game to act on. If there is not, the input has been answered."""
+        if self._cover.panel:
+            return False
+        if self.game.outcome:
+            self._status.say(_("This game is over."))
+            self._intents.send(Do.SKIP_TO_RESULT)
+        return not self.game.outcome
+
+    def refuse(self, refusal: Refusal, *offers: Offer) -> None:
+        faults = (Mark(column, count, "fault") for column, count in refusal.at_fault)
+        stock = refusal.reason in (Reason.EMPTY_COLUMN, Reason.NO_DEALS_LEFT)
+        self._status.refuse(str(refusal), *offers, faults=faults, stock=stock)
+
+    # Actions
+
+    def move(self, line: Line) -> Event:
+        return self._advance(self.table, Moving.PLAYED, lambda: self.session.play(line))
+
+    def move_instead(self, line: Line, before: Table, counted: int) -> Event:
+        """Play the line in place of the last action, which began at `before`."""
+        return self._advance(
+            before, Moving.REPLACED, lambda: self.session.replace_last(line, counted)
+        )
+
+    def finish(self, line: Line) -> Event:
+        return self._advance(self.table, Moving.FINISHED, lambda: self.session.finish(line))
+
+    def undo_to(self, moves: int) -> Event:
+        before = len(self.game.line)
+        return self._act(
+            lambda: self.session.undo_to(moves), lambda: Undone(before - len(self.game.line))
+        )
+
+    def give_up(self) -> Event:
+        return self._act(self.session.end_game, lambda: Ended(Outcome.LOST))
+
+    def open(self, opener: Callable[[], T]) -> T:
+        """Run something of the session's that may put another game on the table."""
+        result = opener()
+        if self._differs():
+            self._tell(GameOpened(self._told))
+        return result
+
+    def change_settings(self, **changes: Any) -> None:
+        self.session.change_settings(**changes)
+
+    # Other tabs, and the date
+
+    def catch_up(self) -> None:
+        if self.session.catch_up():
+            self._tell_of_change_elsewhere()
+
+    def set_visible(self, visible: bool) -> None:
+        self._page_visible = visible
+        if self.session.set_visible(visible and not self._behind_replay):
+            self._tell_of_change_elsewhere()
+
+    def settle(self) -> None:
+        """Any save first catches up with other tabs. Tell of whatever that has brought."""
+        if self._differs():
+            self._tell_of_change_elsewhere()
+
+    def _follow_panel(self, _panel: Panel | None) -> None:
+        self._status.clear()
+        if self._behind_replay != self._cover.shows_replay:
+            self._behind_replay = self._cover.shows_replay
+            self.set_visible(self._page_visible)
+
+    def _deal(self) -> None:
+        if not self.accepts_input():
+            return
+        if refusal := check(self.table, DEAL):
+            self.refuse(refusal)
+        else:
+            self.move((DEAL,))
+
+    def _undo(self) -> None:
+        history = self.game.history
+        if self._possible(history.can_undo, _("Nothing to undo.")):
+            self._act(self.session.undo, lambda: Undone(len(history.entries[history.cursor - 1])))
+
+    def _redo(self) -> None:
+        if self._possible(self.game.history.can_redo, _("Nothing to redo.")):
+            self._advance(self.table, Moving.REDONE, self.session.redo)
+
+    def _restart(self) -> None:
+        if self._possible(self.game.history.can_undo, _("This is the start of the deal.")):
+            self._act(self.session.restart, Restarted)
+
+    def _possible(self, possible: bool, otherwise: str) -> bool:
+        if not self.accepts_input():
+            return False
+        if not possible:
+            self._status.say(otherwise)
+        return possible
+
+    def _advance(self, before: Table, how: Moving, action: Callable[[], bool]) -> Event:
+        def moved() -> Moved:
+            history = self.game.history
+            return Moved(before, history.entries[history.cursor - 1], how)
+
+        event = self._act(action, moved)
+        if isinstance(event, Moved) and event.steps[-1].position.won:
+            self._tell(Ended(Outcome.WON, event))
+        return event
+
+    def _act(self, action: Callable[[], bool], event: Callable[[], Event]) -> Event:
+        return self._tell(event()) if action() else self._tell_of_change_elsewhere()
+
+    def _differs(self) -> bool:
+        told, game = self._told, self.game
+        if told is None or (told.tag, told.outcome) != (game.tag, game.outcome):
+            return True
+        old, new = told.history, game.history
+        return old is not new and (
+            (old.cursor, old.notations, old.opening) != (new.cursor, new.notations, new.opening)
+        )
+
+    def _tell_of_change_elsewhere(self) -> Event:
+        return self._tell(ChangedElsewhere(self._told) if self._told else GameOpened(None))
+
+    def _tell(self, event: Event) -> Event:
+        self._told, self._last_event = self.game, event
+        self._events.tell(event)
+        return event

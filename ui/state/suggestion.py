@@ -1,0 +1,24 @@
+"""The arrow on show: the move that a hint, a plan or the coach suggests."""
+
+from spider.moves import Move, Shift
+from ui.board.speech import describe_shift
+from ui.state.cover import Cover
+from ui.state.play import Play
+from ui.state.status import Status
+
+
+class Suggestion:
+    def __init__(self, play: Play, status: Status, cover: Cover) -> None:
+        self._play, self._status = play, status
+        self.move: Move | None = None
+        play.listen(lambda _event: self.hide())
+        status.refusals.listen(self.hide)
+        cover.panel_changes.listen(lambda panel: self.hide() if panel else None)
+
+    def show(self, move: Move, text: str) -> None:
+        self.move = move
+        spoken = describe_shift(self._play.table, move) if isinstance(move, Shift) else ""
+        self._status.say(text, spoken=spoken)
+
+    def hide(self) -> None:
+        self.move = None
