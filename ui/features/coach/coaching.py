@@ -14,7 +14,7 @@ from ui.board.speech import describe_tops
 from ui.features.coach.consultation import Consultation, Inquiry, last_is_unsettled
 from ui.features.coach.needs import Needs
 from ui.features.coach.review import Review
-from ui.features.coach.solution import Solution
+from ui.features.coach.solution import SolutionPlayer
 from ui.features.coach.wording import describe_answer, describe_move
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
@@ -86,14 +86,16 @@ class Coaching:
         """From the present position, or once the game is over from its opening."""
         self._stop()
         route = self._route()
-        Solution(self._consult(), route.up_to(0) if self._needs.play.game.outcome else route).open()
+        SolutionPlayer(
+            self._consult(), route.up_to(0) if self._needs.play.game.outcome else route
+        ).open()
 
     def review(self) -> None:
         Review(self._consult(), self._route()).open()
 
     def solve(self, deal: DealId | Position) -> None:
         consultation = Consultation(self._needs, deal)
-        Solution(consultation, Route(consultation.opening, ())).open()
+        SolutionPlayer(consultation, Route(consultation.opening, ())).open()
 
     def closer(self) -> Callable[[], object] | None:
         """What closes the strip, unless the live coach keeps it there."""

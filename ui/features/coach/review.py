@@ -9,7 +9,7 @@ from spider.text import _
 from ui.board.stage import Stage
 from ui.features.coach.consultation import Consultation, Inquiry
 from ui.features.coach.player import InquiringPlayer
-from ui.features.coach.solution import Solution
+from ui.features.coach.solution import SolutionPlayer
 from ui.features.coach.timeline import legend
 from ui.features.coach.wording import describe_move, summarise
 from ui.kit.markup import Child, Node, el
@@ -105,7 +105,7 @@ class Review(InquiringPlayer):
 
     def _watch(self) -> None:
         back = partial(self.needs.cover.open_panel, self)
-        Solution(self.consultation, self.route.up_to(self.index), back).open(
+        SolutionPlayer(self.consultation, self.route.up_to(self.index), back).open(
             self._inquiry.found.line
         )
 

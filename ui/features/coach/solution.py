@@ -18,7 +18,7 @@ from ui.kit.widgets import (
 SOLVING_SECONDS = 15
 
 
-class Solution(InquiringPlayer):
+class SolutionPlayer(InquiringPlayer):
     """The win from the end of `played`. `back` returns to the review that it came from."""
 
     def __init__(
