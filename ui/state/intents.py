@@ -22,6 +22,7 @@ class Do(Enum):
     UNDO = auto()
     REDO = auto()
     RESTART = auto()
+    PAUSE = auto()  # or resume
     HINT = auto()
     FINISH = auto()
     FINISH_WHEN_FOUND = auto()  # pressed while the page loaded, before the search could answer
