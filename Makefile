@@ -3,7 +3,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 
-.PHONY: play site test lint other-browsers pictures
+.PHONY: play site test lint other-browsers pictures messages
 
 # Options go in ARGS: make play ARGS="--port 9000 --no-open"
 play: $(BIN)/python
@@ -23,6 +23,12 @@ lint: .venv/tools
 
 other-browsers: .venv/tools
 	$(BIN)/python -m tests.other_browsers $(ARGS)
+
+# Every message that a player reads, as a template for translations.
+messages: .venv/tools
+	@mkdir -p locales
+	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --add-comments Translators: \
+		--project Spider --output-file locales/spider.pot spider ui
 
 # The README's pictures, the one that a link shows in a chat, and the app's icons.
 pictures: .venv/tools

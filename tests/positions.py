@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter
-from itertools import pairwise
+from dataclasses import replace
+from itertools import islice, pairwise
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -141,3 +142,10 @@ def _fixture(name):
 SITUATIONS = _fixture("situations.jsonl")
 DEAD_ENDS = _fixture("dead-ends.jsonl")
 STUCK = next(case["position"] for case in DEAD_ENDS if case["dead_end"])
+
+
+def with_unseen_cards_shuffled(position, seed):
+    cards = iter(shuffled(sum((*position.hidden, *position.stock), ()), seed))
+    hidden = tuple(tuple(islice(cards, len(pile))) for pile in position.hidden)
+    stock = tuple(tuple(islice(cards, len(row))) for row in position.stock)
+    return replace(position, hidden=hidden, stock=stock)

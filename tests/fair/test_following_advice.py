@@ -1,8 +1,6 @@
 """What holds for both styles of hint: they are legal, they never peek and they never loop."""
 
 import json
-from dataclasses import replace
-from itertools import islice
 
 import pytest
 from hypothesis import assume, given, settings
@@ -13,9 +11,9 @@ from spider.fair.hints import ideas
 from spider.formats import to_deal_file
 from spider.jobs import run
 from spider.position import replay, walk
-from spider.shuffles import own_deal, shuffled
+from spider.shuffles import own_deal
 from spider.tools.cli import main
-from tests.positions import late_positions, positions
+from tests.positions import late_positions, positions, with_unseen_cards_shuffled
 
 
 def plans(table):
@@ -66,13 +64,6 @@ def test_every_idea_is_legal_and_different_and_ends_at_the_first_new_card(advise
         *earlier, _ = walk(position, idea.line)
         assert not any(step.turned for step in earlier)
         assert idea.reason and "{" not in idea.reason
-
-
-def with_unseen_cards_shuffled(position, seed):
-    cards = iter(shuffled(sum((*position.hidden, *position.stock), ()), seed))
-    hidden = tuple(tuple(islice(cards, len(pile))) for pile in position.hidden)
-    stock = tuple(tuple(islice(cards, len(row))) for row in position.stock)
-    return replace(position, hidden=hidden, stock=stock)
 
 
 @pytest.mark.parametrize("style", [[], ["--plan"]], ids=["hint", "plan"])

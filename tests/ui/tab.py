@@ -20,8 +20,12 @@ from ui.worker.runner import Runner
 class PretendWorker:
     def __init__(self, on_message, on_failure):
         self.runner = Runner(on_message, time.process_time)
-        self.post, self.fail = self.runner.receive, on_failure
+        self.fail, self.orders = on_failure, []
         self.stopped = False
+
+    def post(self, message):
+        self.orders.append(message)
+        self.runner.receive(message)
 
     def stop(self):
         self.stopped = True

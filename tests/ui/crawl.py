@@ -1,0 +1,76 @@
+"""Presses every button that can be reached, from several kinds of game, once each."""
+
+import re
+from collections import deque
+
+from spider.deal_ids import DealId
+from spider.play.links import make_fragment
+from spider.position import replay
+from tests.play.devices import WINS
+from tests.positions import STUCK
+from tests.ui.tab import Tab
+from ui.state.intents import Do
+
+DEAL = next(iter(WINS))
+_SLICES = 3  # of the worker's, after each press: enough for a search to begin
+
+
+def _first_visit():
+    return Tab()
+
+
+def _under_way():
+    tab = Tab(DEAL, card_counter=True)
+    tab.send(Do.DEAL)
+    return tab
+
+
+def _stuck():
+    tab = Tab(STUCK)
+    tab.wait(1)
+    tab.work()
+    return tab
+
+
+def _won():
+    tab = Tab(DEAL)
+    tab.app.play.move(WINS[DEAL])
+    tab.wait(5)
+    return tab
+
+
+def _watching():
+    return Tab(DealId(1, 1), fragment=make_fragment(DEAL, WINS[DEAL][:9]))
+
+
+def _about_to_finish():
+    tab = Tab(replay(DEAL.opening(), WINS[DEAL][:-2]))
+    tab.work()
+    return tab
+
+
+def crawl(starts=(_first_visit, _under_way, _stuck, _won, _watching, _about_to_finish)):
+    """Yields a tab after each press. Every press is made in a new tab, led there afresh."""
+    pressed = set()
+    waiting = deque((start, ()) for start in starts)
+    while waiting:
+        start, way = waiting.popleft()
+        tab = start()
+        for number in way:
+            if number < len(buttons := tab.buttons()):
+                _press(tab, buttons[number][1])
+        yield tab
+        place = type(tab.screen or tab.panel), bool(tab.game.outcome)
+        for number, (label, _) in enumerate(tab.buttons()):
+            if (kind := (place, re.sub(r"\d+", "", label))) not in pressed:
+                pressed.add(kind)
+                waiting.append((start, (*way, number)))
+
+
+def _press(tab, act):
+    act()
+    tab.draw()
+    for _ in range(_SLICES * len(tab.host.workers[-1:])):
+        tab.host.workers[-1].runner.run_slice()
+    tab.wait(0.4)
+    tab.draw()
