@@ -7,7 +7,9 @@ from dataclasses import replace
 
 from spider.moves import Line
 from spider.play.clock import Clock, Stopwatch
+from spider.play.foreknowledge import Foreknowledge
 from spider.play.game import Game, Mode
+from spider.play.history import Landmark
 from spider.play.ledger import Ledger
 from spider.play.slots import Slots, same_but_for_the_clock, slot_of
 from spider.play.storage import Store, Vault
@@ -26,9 +28,11 @@ class CurrentGame(ABC):
         self.clock, self._entropy = clock, entropy
         self.vault = Vault(store)
         self.ledger = Ledger(self.vault, clock, entropy)
-        self.slots = Slots(self.vault, self.ledger)
+        self.foreknowledge = Foreknowledge(self.vault, self.ledger)
+        self.slots = Slots(self.vault, self.ledger, self.foreknowledge)
         self._stopwatch = Stopwatch(clock)
         self._visible = True
+        self.paused = False
         self._stored: Game | None = None  # what our slot held when we last looked
         # Our game has been won in another tab. Its result arrives a moment before its slot does,
         # so we wait for that, and move on only if the player acts first.
@@ -57,6 +61,10 @@ class CurrentGame(ABC):
     def undo_to(self, moves: int) -> bool:
         return self._act(lambda game: game.undo_to(moves))
 
+    def undo_before(self, landmark: Landmark) -> bool:
+        """One of `game.landmarks`."""
+        return self._act(lambda game: game.undo_before(landmark))
+
     def redo(self) -> bool:
         return self._act(Game.redo)
 
@@ -73,10 +81,20 @@ class CurrentGame(ABC):
         return self._act(Game.give_up)
 
     def set_visible(self, visible: bool) -> bool:
-        """The clock stands still while the page is out of sight. Whether the game changed."""
+        """The clock stands still while the game is out of sight. Whether the game changed.
+
+        It is out of sight in a hidden tab, and also behind a playback or a review.
+        """
         changed = self.save()
         self._visible = visible
-        self._stopwatch.set(self.seconds, running=visible and self.game.under_way)
+        self._set_clock(self.seconds)
+        return changed
+
+    def set_paused(self, paused: bool) -> bool:
+        """Stop or start the clock. Whether the game changed. Any action ends a pause."""
+        changed = self.save()
+        self.paused = paused and not self.game.outcome
+        self._set_clock(self.seconds)
         return changed
 
     def save(self) -> bool:
@@ -113,25 +131,31 @@ class CurrentGame(ABC):
             return False
         if game.mode is Mode.DAILY and game.date and game.moves and not before.moves:
             self.slots.close_dailies_before(game.date)
-        self._take_up(replace(game, seconds=self.seconds))
+        now = int(self.clock.now().timestamp())
+        self._take_up(replace(game, seconds=self.seconds, played_at=now))
         return True
 
     def _take_up(self, game: Game) -> None:
         """Put the game on the table, and save it."""
         self.slots.save(game)
         self.slots.mark_played(slot_of(game))
+        self.paused = False
         self._show(game)
         self.vault.flush()
 
     def _show(self, game: Game) -> None:
         self.game, self._stored = game, self.slots.stored(slot_of(game))
         self._won_elsewhere = False
-        self._stopwatch.set(game.seconds, running=self._visible and game.under_way)
+        self.paused &= not game.outcome
+        self._set_clock(game.seconds)
+
+    def _set_clock(self, seconds: float) -> None:
+        self._stopwatch.set(seconds, self._visible and not self.paused and self.game.under_way)
 
     def _follow(self, recheck: bool = False) -> bool:
         """Adopt the slot's game if another tab has changed it. Whether ours was out of date."""
         ours, slot = self.game, slot_of(self.game)
-        overdue = ours.mode is Mode.DAILY and ours.untouched and ours.date != self.today
+        overdue = ours.is_overdue(self.today)
         stored = self.slots.stored(slot)
         if stored is self._stored and not overdue and not recheck:
             return False

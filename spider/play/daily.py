@@ -32,3 +32,8 @@ def place_of(date: datetime.date, schedule: Sequence[Era] = SCHEDULE) -> int:
 def daily_deal(bank: Bank, date: datetime.date) -> DealId:
     numbers = bank.numbers[DAILY]
     return DealId(SUITS_OF[DAILY], numbers[place_of(date) % len(numbers)])
+
+
+def is_on_the_calendar(date: datetime.date, today: datetime.date) -> bool:
+    """Any other date's deal is one that is still to come."""
+    return FIRST_DATE <= date <= today or date == today

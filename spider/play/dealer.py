@@ -89,16 +89,32 @@ class Dealer:
                 return deal
             place += 1
 
-    def runs_short(self, suits: int) -> bool:
-        return len(self._unmet(suits)) + len(self._fresh(suits)) < _READY_AHEAD
+    def wanted_fresh_deal(self, suits: int) -> DealId | None:
+        """A deal to prove now, because the ones that are ready will soon run out."""
+        ready = len(self._unmet(suits)) + len(self._fresh(suits))
+        return self.candidate(suits) if ready < _READY_AHEAD else None
 
-    def add_proof(self, deal: DealId, line: Line, fresh: bool) -> None:
+    def proof(self, deal: DealId) -> Line | None:
+        """The solver's line for a deal outside the bank."""
+        line = self.deals.proofs.get(deal)
+        return None if line is None else parse_line(line)
+
+    def is_proved(self, deal: DealId) -> bool:
+        return self._bank.name_of(deal) is not None or deal in self.deals.proofs
+
+    def add_proof(self, deal: DealId, line: Line, fresh: bool = False) -> None:
+        """A `fresh` deal is kept ready for a new game."""
         deals = self.deals
         waiting = [other for other in deals.fresh if not self._ledger.has_finished(other)]
         room = sum(other.suits == deal.suits for other in waiting) < _SPARE_PROOFS
         if fresh and room and deal not in deals.proofs:
             waiting.append(deal)
         self._save(Deals(deals.met, waiting, deals.proofs | {deal: format_line(line)}))
+        self._vault.flush()
+
+    def count_unmet(self, other: Deals) -> int:
+        """How many of the deals that another device has shown could still be dealt here."""
+        return sum(len({*other.met[suits]}.intersection(self._unmet(suits))) for suits in PACKS)
 
     def merge(self, other: Deals) -> None:
         """Take in another device's deals. Its fresh ones stay with it, or both would deal them."""

@@ -1,8 +1,10 @@
 """Versioned JSON documents: the envelope of everything that is stored or backed up."""
 
 import json
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from spider.errors import BadInput, SpiderError
@@ -12,7 +14,8 @@ T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]
 
 _LARGEST_COUNT = 10**9
-_MOST_BRACKETS = 300
+_MOST_BRACKETS = 10_000
+_DEEPEST = 20
 
 
 class NewerVersion(BadInput):
@@ -52,8 +55,9 @@ class Format(Generic[T]):
 
 
 def parse_json(text: str) -> object:
-    # Counted first, because deep nesting can overflow a browser's stack, and that is fatal.
-    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+    # Measured first, because deep nesting can overflow a browser's stack, and that is fatal.
+    brackets = text.count("[") + text.count("{")
+    if brackets > _MOST_BRACKETS or (brackets > _DEEPEST and _depth(text) > _DEEPEST):
         raise BadInput(_("it is too deeply nested, or has too many parts"))
     try:
         return json.loads(text)
@@ -61,6 +65,11 @@ def parse_json(text: str) -> object:
         raise BadInput(_("it is cut off or garbled at line {line}", line=error.lineno)) from None
     except ValueError:  # a number with thousands of digits
         raise BadInput(_("it is cut off or garbled")) from None
+
+
+def _depth(text: str) -> int:
+    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)[: 2 * _MOST_BRACKETS]
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
 def bad_field(name: str) -> SpiderError:

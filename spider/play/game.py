@@ -6,14 +6,17 @@ same game back.
 
 import datetime
 from binascii import crc32
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from spider.deal_ids import DealId
-from spider.moves import Line
-from spider.play.history import History
-from spider.play.score import Score, factor_for, win_bonus
+from spider.moves import DEAL, Line
+from spider.play.history import History, Landmark
+from spider.play.score import ClassicScore, Score, factor_for, win_bonus
 from spider.position import Position
+
+TAGS = 1 << 16
+RESTARTS_KEPT = 5  # how many of the latest Undo can take back
 
 
 class Mode(StrEnum):
@@ -41,11 +44,22 @@ class Game:
     coached: bool = False
     seconds: float = 0  # as of the last save; `Session.seconds` is the running clock
     outcome: Outcome | None = None
+    deals: int = 0  # how many of `moves` were deals
+    before_restarts: tuple[History, ...] = ()  # the latest last
+    played_at: int = field(default=0, compare=False)  # the last action, in seconds since 1970
 
     @property
     def deal(self) -> DealId | Position:
         """What a link or a new game of the same deal starts from."""
-        return self.deal_id or self.history.opening
+        return self.deal_id or self.opening
+
+    @property
+    def opening(self) -> Position:
+        return self.history.opening
+
+    @property
+    def deal_on_empty(self) -> bool:
+        return self.opening.table.deal_on_empty
 
     @property
     def position(self) -> Position:
@@ -57,7 +71,7 @@ class Game:
 
     @property
     def suits(self) -> int:
-        return self.history.opening.table.suits
+        return self.opening.table.suits
 
     @property
     def hints(self) -> int:
@@ -79,27 +93,60 @@ class Game:
     @property
     def score(self) -> Score:
         table, factor = self.position.table, factor_for(self.suits)
-        turned = self.history.opening.table.face_down - table.face_down
+        turned = self.opening.table.face_down - table.face_down
         bonus = win_bonus(factor, self.moves + self.undos, int(self.seconds)) if table.won else 0
         return Score(len(table.finished), turned, factor, bonus)
 
+    @property
+    def classic_score(self) -> ClassicScore:
+        return ClassicScore(len(self.position.table.finished), self.moves - self.deals, self.undos)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo or self.undo_takes_back_restart
+
+    @property
+    def undo_takes_back_restart(self) -> bool:
+        return not self.history.can_undo and bool(self.before_restarts)
+
+    @property
+    def landmarks(self) -> tuple[Landmark, ...]:
+        """The longer Undo steps that are possible now."""
+        passed = (each for each in Landmark if self.history.cursor_before(each) is not None)
+        return () if self.outcome else tuple(passed)
+
+    def is_overdue(self, today: datetime.date) -> bool:
+        """Whether it is a daily that was not begun on its day."""
+        return self.mode is Mode.DAILY and self.untouched and self.date != today
+
     def play(self, line: Line) -> "Game":
         """One entry in the history, with each of its steps counted."""
-        return self._extend(self.history, line, counted=len(line))
+        return self._extend(self.history, line, counted=line)
 
     def replace_last(self, line: Line, counted: int = 1) -> "Game":
         """Play the line in place of the last entry, for which `counted` moves have been paid."""
         history = self.history
         if not history.can_undo:
             return self.play(line)
-        return self._extend(history.at(history.cursor - 1), line, max(0, len(line) - counted))
+        return self._extend(history.at(history.cursor - 1), line, counted=line[counted:])
 
     def finish(self, line: Line) -> "Game":
         """Play out a win. Its moves join the line but not the counter."""
-        return self._extend(self.history, line, counted=0)
+        return self._extend(self.history, line, counted=())
 
     def undo(self) -> "Game":
+        if self.undo_takes_back_restart and not self.outcome:
+            *earlier, history = self.before_restarts
+            restarts = self.restarts - 1
+            return replace(self, history=history, before_restarts=(*earlier,), restarts=restarts)
         return self._back_to(max(0, self.history.cursor - 1))
+
+    def undo_before(self, landmark: Landmark) -> "Game":
+        """However far back that is, it counts as one undo."""
+        cursor = self.history.cursor_before(landmark)
+        if self.outcome or cursor is None:
+            return self
+        return replace(self, history=self.history.at(cursor), undos=self.undos + 1)
 
     def undo_to(self, moves: int) -> "Game":
         """Undo until the line has at most so many moves."""
@@ -109,13 +156,15 @@ class Game:
         history = self.history
         if self.outcome or not history.can_redo:
             return self
-        moves = self.moves + len(history.entries[history.cursor])
-        return replace(self, history=history.at(history.cursor + 1), moves=moves)
+        line = tuple(step.move for step in history.entries[history.cursor])
+        return self._arrive(history.at(history.cursor + 1), counted=line)
 
     def restart(self) -> "Game":
         if self.outcome or not self.history.can_undo:
             return self
-        return replace(self, history=self.history.at(0), restarts=self.restarts + 1)
+        kept = (*self.before_restarts, self.history)[-RESTARTS_KEPT:]
+        restarts = self.restarts + 1
+        return replace(self, history=self.history.at(0), before_restarts=kept, restarts=restarts)
 
     def charge_hint(self) -> "Game":
         """A position costs one hint, however often help is asked for there."""
@@ -131,14 +180,16 @@ class Game:
         return game if game.outcome or game.coached else replace(game, coached=True)
 
     def give_up(self) -> "Game":
-        return self if self.outcome else replace(self, outcome=Outcome.LOST)
+        """An untouched game has nothing to end."""
+        return replace(self, outcome=Outcome.LOST) if self.under_way else self
 
-    def _extend(self, history: History, line: Line, counted: int) -> "Game":
-        if self.outcome or not line:
-            return self
-        history = history.add(line)
+    def _extend(self, history: History, line: Line, counted: Line) -> "Game":
+        return self if self.outcome or not line else self._arrive(history.add(line), counted)
+
+    def _arrive(self, history: History, counted: Line) -> "Game":
+        moves, deals = self.moves + len(counted), self.deals + counted.count(DEAL)
         outcome = Outcome.WON if history.position.won else None
-        return replace(self, history=history, moves=self.moves + counted, outcome=outcome)
+        return replace(self, history=history, moves=moves, deals=deals, outcome=outcome)
 
     def _back_to(self, cursor: int) -> "Game":
         undone = self.history.cursor - cursor

@@ -1,12 +1,21 @@
 """The moves of a game, with a cursor for Undo and Redo."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TypeAlias
 
-from spider.moves import Line, format_line
+from spider.moves import DEAL, Line, format_line
 from spider.position import Position, Step, walk
 
 Entry: TypeAlias = tuple[Step, ...]  # one action: a move, or a stack moved in several steps
+
+
+class Landmark(Enum):
+    """What a longer Undo goes back to before."""
+
+    CARD_TURNED = auto()
+    DEAL = auto()
+    COLUMN_FILLED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +49,11 @@ class History:
         return tuple(step.move for step in self.steps)
 
     @property
+    def whole_line(self) -> Line:
+        """The line, and after it the moves that Redo would bring back."""
+        return self.at(len(self.entries)).line
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0
 
@@ -63,3 +77,17 @@ class History:
             if moves < 0:
                 return cursor
         return self.cursor
+
+    def cursor_before(self, landmark: Landmark) -> int | None:
+        """Where the cursor stood just before the line's latest such action."""
+        earlier = reversed(range(self.cursor))
+        return next((cursor for cursor in earlier if self._marks(cursor, landmark)), None)
+
+    def _marks(self, cursor: int, landmark: Landmark) -> bool:
+        entry = self.entries[cursor]
+        if landmark is Landmark.CARD_TURNED:
+            return any(step.turned for step in entry)
+        if landmark is Landmark.DEAL:
+            return any(step.move == DEAL for step in entry)
+        after = entry[-1].position.table.columns
+        return any(after[gap].up for gap in self.at(cursor).position.table.empty_columns)

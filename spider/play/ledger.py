@@ -3,6 +3,8 @@
 Results are kept in pages. A page is written once, under a new random name, and is never changed,
 so no tab can overwrite another's. Small pages are joined by writing their union and only then
 removing them. A result that ends up in two pages is still one result.
+
+Resetting a level's records removes nothing. It notes a moment, and only later results count.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,10 +12,12 @@ from operator import attrgetter
 
 from spider.deal_ids import DealId
 from spider.play.clock import Clock, zone_minutes
+from spider.play.documents import Format, whole
 from spider.play.game import Game, Mode
 from spider.play.results import (
     DAILY_LEVEL,
     PAGE,
+    RESET,
     ROW_BYTES,
     Result,
     deals_in,
@@ -30,6 +34,10 @@ _PREFIX = "results."
 _FULL_PAGE = 1000 * ROW_BYTES
 _MOST_SMALL_PAGES = 16
 _SETTLED_SECONDS = 60  # a loss can be taken back only while it has a page to itself
+
+_RESET: Format[int] = Format(
+    "reset", lambda at: {"at": at}, lambda fields: whole(fields, "at", least=-1, most=1 << 40)
+)
 
 
 class Ledger:
@@ -59,11 +67,11 @@ class Ledger:
             self._rows, self._levels = rows, {}
 
     def results(self, level: int) -> list[Result]:
-        """A level's results in order: dailies by date, free games as they finished."""
+        """A level's results, reset ones too: dailies by date, free games as they finished."""
         if level not in self._levels:
             latest_first = sorted(
                 [result for result in unpack(self._rows) if result.level == level],
-                key=attrgetter("at", "deal", "tag", "flags"),
+                key=attrgetter("precedence"),
                 reverse=True,
             )
             # Where a game was recorded twice, its first finish overwrites the others.
@@ -75,12 +83,30 @@ class Ledger:
             self._levels[level] = ordered
         return self._levels[level]
 
+    def counted(self, level: int) -> list[Result]:
+        """The results that the level's records are made of."""
+        since = self.reset_at(level)
+        return [row for row in self.results(level) if row.at > since and not row.flags & RESET]
+
+    def reset_at(self, level: int) -> int:
+        """The moment up to which the level's results do not count."""
+        at = self._vault.read(f"reset.{level}", _RESET)
+        return -1 if at is None else at
+
+    def reset(self, level: int) -> None:
+        self.refresh()
+        now = int(self._clock.now().timestamp())
+        self.count_after(level, max([now, *(result.at for result in self.results(level))]))
+
+    def count_after(self, level: int, at: int) -> None:
+        self._vault.write(f"reset.{level}", _RESET, at)
+
     def find(self, game: Game) -> Result | None:
         """The result that counts for this game, if it has one."""
         if game.mode is Mode.PRACTICE:
             return None
         found = search(self._rows, result_of(game).identity)
-        return min(found, key=attrgetter("at", "flags"), default=None)
+        return min(found, key=attrgetter("precedence"), default=None)
 
     def has_finished(self, deal: DealId) -> bool:
         return any(search(self._rows, rows_of_deal(deal)))
@@ -99,6 +125,7 @@ class Ledger:
         self._join_small_pages(at)
         level = result_of(game).level
         earlier = self.results(level)
+        at = max(at, self.reset_at(level) + 1)
         if level != DAILY_LEVEL and earlier:
             at = max(at, earlier[-1].at + 1)  # a clock set back must not reorder a streak
         result, name = result_of(game, at, zone_minutes(now)), self._new_name()

@@ -1,6 +1,9 @@
 """Links: what the part of an address after the `#` opens."""
 
 import re
+import zlib
+from binascii import a2b_base64, b2a_base64
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 from urllib.parse import quote, unquote_plus
@@ -16,6 +19,7 @@ from spider.text import _
 DAILY_FRAGMENT = "#daily"
 
 _SENTENCE_MARKS = ".,;:!?)]>…\"'”’ "  # which cling to a link that is written in a sentence
+_HOUSE_RULE = "deal_on_empty"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,11 @@ class DailyLink:
 class DealLink:
     deal: DealId
     replay: Replay | None = None
+    deal_on_empty: bool = False
+
+    @property
+    def position(self) -> Position:
+        return self.deal.opening().with_deal_on_empty(self.deal_on_empty)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,16 +53,29 @@ class TableLink:
 Link: TypeAlias = DailyLink | DealLink | TableLink
 
 
-def make_fragment(start: DealId | Position, line: Line | None = None) -> str:
+def make_fragment(
+    start: DealId | Position, line: Line | None = None, deal_on_empty: bool = False
+) -> str:
     """The fragment, `#` included, that opens a deal or a position, or with a line its replay."""
     if isinstance(start, DealId):
         fragment = f"#deal={start}"
     else:
-        fragment = f"#table={quote(to_deal_text(start).strip(), safe='')}"
+        deal_on_empty |= start.table.deal_on_empty
+        fragment = f"#table={quote(_text_of(start), safe='')}"
+    fragment += f"&{_HOUSE_RULE}=1" * deal_on_empty
     if line is None:
         return fragment
     # The count comes first, so that it is still there to tell when the line has been cut.
     return f"{fragment}&moves={len(line)}&line={format_line(line).replace(' ', '_')}"
+
+
+def make_discreet_fragment(start: DealId | Position, deal_on_empty: bool = False) -> str:
+    """Like `make_fragment`, but nobody can read a table's cards from it."""
+    if isinstance(start, DealId):
+        return make_fragment(start, deal_on_empty=deal_on_empty)
+    packed = b2a_base64(zlib.compress(_text_of(start).encode()), newline=False).decode()
+    fragment = "#packed=" + packed.rstrip("=").replace("+", "-").replace("/", "_")
+    return fragment + f"&{_HOUSE_RULE}=1" * (deal_on_empty or start.table.deal_on_empty)
 
 
 def parse_fragment(fragment: str) -> Link | None:
@@ -65,24 +87,44 @@ def parse_fragment(fragment: str) -> Link | None:
         name.lower().removeprefix("amp;").rstrip(_SENTENCE_MARKS): unquote_plus(value)
         for name, _, value in pairs
     }
+    house_rule = fields.get(_HOUSE_RULE, "").rstrip(_SENTENCE_MARKS).lower() in ("1", "true", "yes")
     if "deal" in fields:
         deal = parse_deal_id(fields["deal"].rstrip(_SENTENCE_MARKS))
-        return DealLink(deal, _replay(deal.opening(), fields))
-    if "table" in fields:
+        return DealLink(
+            deal, _replay(deal.opening().with_deal_on_empty(house_rule), fields), house_rule
+        )
+    if "table" in fields or "packed" in fields:
         try:
-            position = read_deal(fields["table"])
+            position = read_deal(
+                fields["table"] if "table" in fields else _unpack(fields["packed"])
+            )
         except BadInput as problem:
             raise BadInput(
                 _("the deal in this link is cut short or damaged: {problem}", problem=problem)
             ) from None
         if position.won:
             raise BadInput(_("the table in this link has no cards, so there is nothing to play"))
+        position = position.with_deal_on_empty(house_rule or position.table.deal_on_empty)
         return TableLink(position, _replay(position, fields))
     if "daily" in fields:
         return DailyLink()
     if "line" in fields:
         raise BadInput(_("this link has moves, but no deal to play them on"))
     return None
+
+
+def _text_of(position: Position) -> str:
+    return to_deal_text(position.with_deal_on_empty(False)).strip()
+
+
+def _unpack(packed: str) -> bytes:
+    unpacker = zlib.decompressobj()
+    with suppress(ValueError, zlib.error):
+        squeezed = a2b_base64(packed.replace("-", "+").replace("_", "/") + "==")
+        text = unpacker.decompress(squeezed, LARGEST_INPUT)
+        if unpacker.eof:
+            return text
+    raise BadInput(_("it is cut off or garbled"))
 
 
 def _replay(position: Position, fields: dict[str, str]) -> Replay | None:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from spider.play.clock import zone_minutes
-from spider.play.results import COACHED, DAILY_LEVEL, HINTED, WON, Result
+from spider.play.results import COACHED, DAILY_LEVEL, HINTED, HOUSE_RULE, NO_SCORE, WON, Result
 
 # Only crossing the date line moves a clock on by more than this, and it can skip a whole date.
 _DATE_LINE_MINUTES = 12 * 60
@@ -17,33 +17,42 @@ class Records(NamedTuple):
     won: int
     best_time: int | None
     best_score: int | None
+    best_classic_score: int | None
+    played_unaided: int  # with no undo and no hint
+    won_unaided: int
     streak: int
     longest: int
 
     @property
     def win_percent(self) -> int | None:
-        """To the nearest whole number, but 100 only with no loss and 0 only with no win."""
-        if not self.played:
-            return None
-        nearest = (200 * self.won + self.played) // (2 * self.played)
-        return min(max(nearest, 1), 99) if 0 < self.won < self.played else nearest
+        return _percent(self.won, self.played)
+
+    @property
+    def unaided_win_percent(self) -> int | None:
+        return _percent(self.won_unaided, self.played_unaided)
 
 
 class Feat(Enum):
     BEST_TIME = auto()
     BEST_SCORE = auto()
+    BEST_CLASSIC_SCORE = auto()
     LONGEST_STREAK = auto()
 
 
 def records_of(results: Sequence[Result]) -> Records:
     """The records of one level's results, in the ledger's order, as of the last of them."""
     wins = [result for result in results if result.flags & WON]
+    contenders = [win for win in wins if not win.flags & (COACHED | HOUSE_RULE)]
+    best_classic = max([win.classic_score for win in contenders], default=NO_SCORE)
     streaks = _streaks(results)
     return Records(
         played=len(results),
         won=len(wins),
-        best_time=min([win.seconds for win in wins if not win.flags & HINTED], default=None),
-        best_score=max([win.score for win in wins if not win.flags & COACHED], default=None),
+        best_time=min([win.seconds for win in contenders if not win.flags & HINTED], default=None),
+        best_score=max([win.score for win in contenders], default=None),
+        best_classic_score=None if best_classic == NO_SCORE else best_classic,
+        played_unaided=sum(result.unaided for result in results),
+        won_unaided=sum(win.unaided for win in wins),
         streak=streaks[-1] if streaks else 0,
         longest=max(streaks, default=0),
     )
@@ -73,17 +82,26 @@ def daily_records(
 
 
 def feats_of(result: Result, results: Sequence[Result]) -> list[Feat]:
-    """The records that a result set when it was made."""
-    if not result.won:
+    """The records that a result set when it was made. None, if they have been reset since."""
+    if not result.won or result not in results:
         return []
     place = results.index(result)
     before, after = records_of(results[:place]), records_of(results[: place + 1])
     beaten = {
         Feat.BEST_TIME: after.best_time != before.best_time,
         Feat.BEST_SCORE: after.best_score != before.best_score,
+        Feat.BEST_CLASSIC_SCORE: after.best_classic_score != before.best_classic_score,
         Feat.LONGEST_STREAK: after.longest > max(before.longest, 1),
     }
     return [feat for feat in Feat if beaten[feat]]
+
+
+def _percent(won: int, played: int) -> int | None:
+    """To the nearest whole number, but 100 only with no loss and 0 only with no win."""
+    if not played:
+        return None
+    nearest = (200 * won + played) // (2 * played)
+    return min(max(nearest, 1), 99) if 0 < won < played else nearest
 
 
 def _streaks(results: Sequence[Result]) -> list[int]:

@@ -1,36 +1,44 @@
 """A game as a document: its deal and its moves, replayed in full before it is believed."""
 
 import datetime
+from collections.abc import Iterator
 
 from spider.deal_ids import parse_deal_id
 from spider.formats import from_deal_file, to_deal_file
 from spider.moves import parse_line
-from spider.play.documents import Fields, Format, bad_field, field, one_of, optional, whole
-from spider.play.game import Game, Mode, Outcome
+from spider.play.documents import Fields, Format, bad_field, field, list_of, one_of, optional, whole
+from spider.play.game import RESTARTS_KEPT, TAGS, Game, Mode, Outcome
 from spider.play.history import History
+from spider.position import Position
 
-TAGS = 1 << 16
 _LONGEST_MILLISECONDS = 10**12
+_LAST_MOMENT = 1 << 40
 
 
 def _encode(game: Game) -> Fields:
-    history = game.history
     return {
         "mode": game.mode,
         "deal": game.deal_id and str(game.deal_id),
-        "table": None if game.deal_id else to_deal_file(history.opening),
+        "table": None if game.deal_id else to_deal_file(game.opening),
+        "deal_on_empty": game.deal_on_empty,
         "date": game.date and game.date.isoformat(),
         "tag": game.tag,
-        "entries": ",".join(history.notations),
-        "cursor": history.cursor,
+        **_encode_history(game.history),
+        "before_restarts": list(map(_encode_history, game.before_restarts)),
         "moves": game.moves,
+        "deals": game.deals,
         "undos": game.undos,
         "restarts": game.restarts,
         "hinted": " ".join(game.hinted),
         "coached": game.coached,
         "milliseconds": round(game.seconds * 1000),
+        "played_at": game.played_at,
         "outcome": game.outcome,
     }
+
+
+def _encode_history(history: History) -> Fields:
+    return {"entries": ",".join(history.notations), "cursor": history.cursor}
 
 
 def _decode(fields: Fields) -> Game:
@@ -40,11 +48,16 @@ def _decode(fields: Fields) -> Game:
     else:
         deal_id = parse_deal_id(field(fields, "deal", str))
         opening = deal_id.opening()
-    entries = field(fields, "entries", str)
-    lines = [parse_line(entry) for entry in entries.split(",")] if entries else []
-    if not all(lines):
-        raise bad_field("entries")
-    history = History.of(opening, lines, whole(fields, "cursor", most=len(lines)))
+    house_rule = one_of(fields, "deal_on_empty", (False, mode is not Mode.DAILY))
+    moves, restarts = whole(fields, "moves"), whole(fields, "restarts")
+    restarted = list_of(fields, "before_restarts", dict)
+    if len(restarted) > min(restarts, RESTARTS_KEPT):
+        raise bad_field("before_restarts")
+    history, *before_restarts = _decode_histories(
+        opening.with_deal_on_empty(house_rule), [fields, *restarted]
+    )
+    if any(earlier.position.won for earlier in before_restarts):
+        raise bad_field("before_restarts")
     outcomes = (Outcome.WON,) if history.position.won else (None, Outcome.LOST)
     return Game(
         history,
@@ -52,14 +65,30 @@ def _decode(fields: Fields) -> Game:
         deal_id,
         _decode_date(fields, mode),
         tag=whole(fields, "tag", most=TAGS - 1),
-        moves=whole(fields, "moves"),
+        moves=moves,
         undos=whole(fields, "undos"),
-        restarts=whole(fields, "restarts"),
+        restarts=restarts,
         hinted=tuple(field(fields, "hinted", str).split()),
         coached=field(fields, "coached", bool),
         seconds=whole(fields, "milliseconds", most=_LONGEST_MILLISECONDS) / 1000,
         outcome=one_of(fields, "outcome", outcomes),
+        deals=whole(fields, "deals", most=moves),
+        before_restarts=tuple(before_restarts),
+        played_at=whole(fields, "played_at", least=-_LAST_MOMENT, most=_LAST_MOMENT),
     )
+
+
+def _decode_histories(opening: Position, documents: list[Fields]) -> Iterator[History]:
+    replayed: dict[str, History] = {}  # a Restart leaves two histories of the same moves
+    for document in documents:
+        entries = field(document, "entries", str)
+        if entries not in replayed:
+            lines = [parse_line(entry) for entry in entries.split(",")] if entries else []
+            if not all(lines):
+                raise bad_field("entries")
+            replayed[entries] = History.of(opening, lines, 0)
+        history = replayed[entries]
+        yield history.at(whole(document, "cursor", most=len(history.entries)))
 
 
 def _decode_date(fields: Fields, mode: Mode) -> datetime.date | None:
@@ -72,4 +101,17 @@ def _decode_date(fields: Fields, mode: Mode) -> datetime.date | None:
         raise bad_field("date") from None
 
 
-GAME = Format("game", _encode, _decode)
+def _from_version_1(fields: Fields) -> Fields:
+    """It counted no deals, and kept a restarted line only as moves to redo."""
+    entries = field(fields, "entries", str)
+    just_restarted = entries and whole(fields, "restarts") and not whole(fields, "cursor")
+    whole_line = {"entries": entries, "cursor": entries.count(",") + 1}
+    return fields | {
+        "deal_on_empty": False,
+        "before_restarts": [whole_line] if just_restarted else [],
+        "deals": min(entries.count("D"), whole(fields, "moves")),
+        "played_at": 0,
+    }
+
+
+GAME = Format("game", _encode, _decode, (_from_version_1,))

@@ -27,6 +27,7 @@ class Theme(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Settings:
     suits: int = 1
+    deal_on_empty: bool = False  # the house rule, as last chosen for a new game
     tap_mode: TapMode = TapMode.ONE_TAP
     move_in_steps: bool = False
     hint_style: HintStyle = HintStyle.HINT
@@ -37,6 +38,7 @@ class Settings:
     theme: Theme = Theme.SYSTEM
     left_handed: bool = False
     hide_clock_and_score: bool = False
+    classic_score: bool = False
     sound: bool = False
     vibration: bool = False
 

@@ -1,23 +1,27 @@
-"""Where games wait: a slot for the free game, one for practice and one for each day's daily."""
+"""Where games wait: a slot for each suit count's free game, each daily and each other game."""
 
 import datetime
 from dataclasses import replace
 from functools import cache
 
 from spider.play.documents import Fields, Format, bad_field, field
-from spider.play.game import Game, Mode
+from spider.play.foreknowledge import Foreknowledge
+from spider.play.game import Game, Mode, Outcome
 from spider.play.ledger import Ledger
 from spider.play.saves import GAME
 from spider.play.storage import Vault
 
-_PREFIX = "game."
 _LAST = "last"
-FREE, PRACTICE = _PREFIX + Mode.FREE, _PREFIX + Mode.PRACTICE
-_DAILY = f"{_PREFIX}{Mode.DAILY}."
+_PREFIX = "games."
+_DAILY, _PRACTICE = f"{_PREFIX}{Mode.DAILY}.", f"{_PREFIX}{Mode.PRACTICE}."
 
 LAST: Format[str] = Format(
     "last", lambda slot: {"slot": slot}, lambda fields: field(fields, "slot", str)
 )
+
+
+def free_slot(suits: int) -> str:
+    return f"{_PREFIX}{Mode.FREE}.{suits}s"
 
 
 def daily_slot(date: datetime.date) -> str:
@@ -25,20 +29,25 @@ def daily_slot(date: datetime.date) -> str:
 
 
 def slot_of(game: Game) -> str:
-    return daily_slot(game.date) if game.mode is Mode.DAILY and game.date else _PREFIX + game.mode
+    if game.mode is Mode.DAILY and game.date:
+        return daily_slot(game.date)
+    return free_slot(game.suits) if game.mode is Mode.FREE else f"{_PRACTICE}{game.tag}"
 
 
 class Slots:
-    def __init__(self, vault: Vault, ledger: Ledger) -> None:
-        self._vault, self._ledger = vault, ledger
+    def __init__(self, vault: Vault, ledger: Ledger, foreknowledge: Foreknowledge) -> None:
+        self._vault, self._ledger, self._foreknowledge = vault, ledger, foreknowledge
 
     @property
     def last_played(self) -> str:
-        slot = self._vault.read(_LAST, LAST)
-        return slot if slot and slot.startswith(_PREFIX) else FREE
+        return self._vault.read(_LAST, LAST) or ""
+
+    def last_game(self) -> Game | None:
+        slot = self.last_played
+        return self.load(slot) if slot.startswith(_PREFIX) else None
 
     def mark_played(self, slot: str) -> None:
-        if slot != self._vault.read(_LAST, LAST):
+        if slot != self.last_played:
             self._vault.write(_LAST, LAST, slot)
 
     def stored(self, slot: str) -> Game | None:
@@ -59,18 +68,29 @@ class Slots:
             return game
         if result.won != game.position.won:
             return None
-        return game if result.won else game.give_up()
+        return game if game.outcome else replace(game, outcome=Outcome.LOST)
 
     def games(self) -> list[Game]:
-        return [game for slot in self._vault.names(_PREFIX) if (game := self.load(slot))]
+        """All of them, the one last acted on first."""
+        return sorted(self._games(_PREFIX), key=lambda game: -game.played_at)
 
     def dailies(self) -> list[Game]:
-        return [game for slot in self._vault.names(_DAILY) if (game := self.load(slot))]
+        return self._games(_DAILY)
+
+    def practice_games(self) -> list[Game]:
+        return self._games(_PRACTICE)
 
     def save(self, game: Game) -> None:
         if game.outcome:
             self._ledger.record(game)
+        self._foreknowledge.learn_from(game)
         self._put(slot_of(game), game)
+
+    def drop_idle_practice(self) -> None:
+        """Practice that is over or was never begun is kept only until other practice opens."""
+        for game in self.practice_games():
+            if not game.under_way:
+                self._put(slot_of(game), None)
 
     def close_dailies_before(self, date: datetime.date) -> None:
         """Empty the earlier days' slots. A game under way in one of them is lost."""
@@ -86,6 +106,9 @@ class Slots:
             game = self.stored(slot)
             if game and game.untouched:
                 self._put(slot, None)
+
+    def _games(self, prefix: str) -> list[Game]:
+        return [game for slot in self._vault.names(prefix) if (game := self.load(slot))]
 
     def _daily_slots_before(self, date: datetime.date) -> list[str]:
         return [slot for slot in self._vault.names(_DAILY) if slot < daily_slot(date)]
@@ -108,4 +131,5 @@ def _format_for(slot: str) -> Format[Game]:
 
 
 def same_but_for_the_clock(one: Game, other: Game) -> bool:
-    return GAME.encode(replace(one, seconds=other.seconds)) == GAME.encode(other)
+    timed_alike = replace(one, seconds=other.seconds, played_at=other.played_at)
+    return GAME.encode(timed_alike) == GAME.encode(other)

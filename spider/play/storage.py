@@ -70,6 +70,10 @@ class Vault:
         trouble = Trouble.BLOCKED if self._unreadable else self._write_trouble
         return (*([Notice(trouble)] if trouble else []), *self._kept.values())
 
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
+
     def names(self, prefix: str) -> list[str]:
         try:
             keys = [*self._store.keys()]

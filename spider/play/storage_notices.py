@@ -1,15 +1,26 @@
 """Which storage notices the player has yet to dismiss."""
 
 from binascii import crc32
+from enum import StrEnum
 
 from spider.play.documents import Format, list_of
 from spider.play.storage import Notice, Trouble, Vault
 
-_NAME = "dismissed"
+_NAME, _TOLD = "dismissed", "told"
 
 DISMISSED: Format[list[int]] = Format(
     _NAME, lambda marks: {"kept": marks}, lambda fields: list_of(fields, "kept", int)
 )
+TOLD: Format[list[str]] = Format(
+    _TOLD, lambda told: {"risks": told}, lambda fields: list_of(fields, "risks", str)
+)
+
+
+class StorageRisk(StrEnum):
+    """What some browsers do to a site's data. The player is told of each once."""
+
+    CLEARED_WHEN_UNUSED = "cleared"
+    SEPARATE_WHEN_INSTALLED = "separate"
 
 
 class StorageNotices:
@@ -33,6 +44,13 @@ class StorageNotices:
         if marks := sorted(_mark(notice) for notice in self._dismissed if notice.key):
             self._vault.write(_NAME, DISMISSED, marks)
             self._vault.flush()
+
+    def has_told(self, risk: StorageRisk) -> bool:
+        return risk in (self._vault.read(_TOLD, TOLD) or [])
+
+    def mark_told(self, risk: StorageRisk) -> None:
+        self._vault.write(_TOLD, TOLD, sorted({*(self._vault.read(_TOLD, TOLD) or []), risk}))
+        self._vault.flush()
 
 
 def _mark(notice: Notice) -> int:

@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -14,6 +15,7 @@ from spider.play.links import (
     DealLink,
     Replay,
     TableLink,
+    make_discreet_fragment,
     make_fragment,
     parse_fragment,
 )
@@ -90,6 +92,21 @@ def test_our_own_replay_links_know_when_they_are_cut_at_any_point():
         assert replay.cut
         assert replay.line == LINE[: len(replay.line)]
         assert len(replay.line) >= whole[:end].count("_")
+
+
+def test_the_house_rule_goes_with_a_link_and_its_replay():
+    assert make_fragment(ID, deal_on_empty=True) == "#deal=2s-42&deal_on_empty=1"
+    assert parse_fragment("#deal=2s-42&deal_on_empty=1).") == DealLink(ID, deal_on_empty=True)
+    assert parse_fragment("#deal=2s-42&deal_on_empty=0") == DealLink(ID)
+    gappy, line = build("5S", "-", stock=1).with_deal_on_empty(), parse_line("D")
+    assert parse_fragment(make_fragment(gappy, line)) == TableLink(gappy, Replay(line))
+
+
+def test_a_discreet_link_that_is_cut_at_any_point_is_refused_or_opens_the_same_table():
+    whole = make_discreet_fragment(DEAL)
+    for end in range(len("#packed="), len(whole)):
+        with suppress(BadInput):
+            assert parse_fragment(whole[:end]) == TableLink(DEAL)
 
 
 def test_the_stump_of_a_move_is_not_played_as_another_move():

@@ -1,6 +1,7 @@
 """A pretend browser: one store and one clock, shared by any number of tabs."""
 
 import datetime
+import json
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -119,6 +120,30 @@ def win(session, seconds=0):
     return session
 
 
+def lose(session):
+    if session.game.untouched:
+        begin(session)
+    assert session.end_game()
+    return session
+
+
+def forfeit(session, suits=None):
+    """New game, agreeing to whatever it costs."""
+    at_stake = session.free_game_under_way(suits or session.settings.suits)
+    return session.new_game(suits, giving_up=at_stake)
+
+
+def play_on(session, moves):
+    """Follow the stored line, a move at a time, until the game's line is so long."""
+    for move in WINS[session.game.deal_id][len(session.game.line) : moves]:
+        assert session.play((move,))
+    return session
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
+
+
 def win_daily(session):
     session.open_daily()
     return win(session)
@@ -126,7 +151,7 @@ def win_daily(session):
 
 def lose_free_games(session, count, seconds=100):
     for _ in range(count):
-        session.new_deal()
+        session.new_game()
         assert begin(session).end_game()
         session.clock.wait(seconds)
 

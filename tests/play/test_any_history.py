@@ -9,12 +9,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from spider.deal_ids import DealId
 from spider.moves import DEAL
-from spider.play.backup import import_backup, read_backup, write_backup
+from spider.play.backup import read_backup, write_backup
 from spider.play.game import Mode, Outcome
+from spider.play.importing import import_backup
 from spider.play.results import DAILY_LEVEL, result_of
 from spider.play.session import Opened
 from spider.play.storage import StoreError, StoreFull
-from tests.play.devices import DAY, WINS, Device
+from tests.play.devices import DAY, WINS, Device, lose
 
 ONE_DAY = datetime.timedelta(1)
 TABS = st.integers(0, 1)
@@ -39,9 +40,9 @@ class Player(RuleBasedStateMachine):
         self.days = {}  # by date: whether it was won
         for number in range(earlier_losses):  # enough that pages are soon joined
             session.open_deal(DealId(1, 100 + number))
-            session.end_game()
+            lose(session)
             self.note(session.game)
-        session.new_deal()
+        session.new_game()
         self.tabs = [session, self.device.tab()]
         self.backup = None
 
@@ -84,11 +85,11 @@ class Player(RuleBasedStateMachine):
         elif action == "end":
             self.take(tab, tab.end_game)
         elif action in ("new", "change_mind"):
-            asked, old = tab.new_deal_forfeits(), tab.slots.load("game.free")
-            if tab.new_deal() is Opened.FORFEITED:
-                assert asked
-                if action == "new" or not tab.take_back():
-                    self.note(old)
+            tab.catch_up()
+            old = tab.free_game_under_way(1)
+            forfeited = tab.new_game(giving_up=old) is Opened.FORFEITED
+            if forfeited and (action == "new" or not tab.take_back()):
+                self.note(old)
 
     @rule(tab=TABS, actions=st.lists(ACTIONS, min_size=1, max_size=4))
     def play(self, tab, actions):

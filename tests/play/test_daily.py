@@ -2,11 +2,12 @@ import datetime
 
 import pytest
 
+from spider.errors import BadInput
 from spider.moves import DEAL
 from spider.play.daily import FIRST_DATE, SCHEDULE, Era, daily_deal, place_of
 from spider.play.game import Mode, Outcome
 from spider.play.results import DAILY_LEVEL
-from tests.play.devices import BANK, CHRISTMAS, DAY, Device, begin, win, win_daily
+from tests.play.devices import BANK, CHRISTMAS, DAY, Device, begin, lose, win, win_daily
 
 BOXING_DAY = datetime.date(2026, 12, 26)
 
@@ -100,10 +101,23 @@ def test_the_first_move_of_a_later_daily_loses_the_earlier_one():
     assert (session.game.mode, session.game.date) == (Mode.PRACTICE, CHRISTMAS)
 
 
+@pytest.mark.parametrize("date", [day(-1), BOXING_DAY])
+def test_a_date_whose_deal_is_still_to_come_cannot_be_opened(date):
+    with pytest.raises(BadInput, match="no daily"):
+        Device().tab().open_past_daily(date)
+
+
+def test_the_daily_never_has_the_house_rule():
+    session = Device().tab()
+    session.new_game(deal_on_empty=True)
+    session.open_deal(daily_deal(BANK, CHRISTMAS), deal_on_empty=True)
+    assert (session.game.mode, session.game.deal_on_empty) == (Mode.DAILY, False)
+
+
 def test_the_first_finish_counts_and_further_tries_go_unrecorded():
     session = Device().tab()
     session.open_daily()
-    session.end_game()
+    lose(session)
     session.open_practice(session.game.deal_id)
     win(session)
     session.open_daily()
@@ -125,7 +139,7 @@ def test_a_lost_day_ends_the_streak():
     device.wait(DAY)
     session = device.tab()
     session.open_daily()
-    session.end_game()
+    lose(session)
     assert session.records(DAILY_LEVEL)[-2:] == (0, 2)
 
 
@@ -157,7 +171,7 @@ def test_a_clock_set_back_neither_breaks_a_streak_nor_counts_a_day_twice(days):
     assert win_daily(device.tab()).records(DAILY_LEVEL).streak == 4
 
 
-@pytest.mark.parametrize("finish", [win, lambda session: session.end_game()])
+@pytest.mark.parametrize("finish", [win, lose])
 def test_a_daily_played_on_a_clock_years_ahead_leaves_the_true_streak_alone(finish):
     device = win_days(Device(), 3)
     device.shift_clock(1000 * DAY)

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,7 +6,8 @@ import pytest
 from spider.deal_ids import DealId
 from spider.moves import DEAL, parse_line
 from spider.play.game import Game, Mode, Outcome
-from spider.play.history import History
+from spider.play.history import History, Landmark
+from spider.play.links import parse_fragment
 from spider.play.share import share_text, strip
 from spider.position import IllegalMove
 from tests.play.devices import CHRISTMAS, WINS
@@ -51,6 +53,52 @@ def test_restart_keeps_the_counters_and_redo_replays_one_by_one():
     assert game.under_way
     assert game.restart() is game
     assert game.redo().line == LINE[:1]
+
+
+def test_undo_at_the_opening_takes_the_restart_back_whole_and_at_no_cost():
+    before = played(70).undo()
+    assert before.restart().can_undo
+    assert before.restart().undo() == before
+
+
+def test_restarts_are_taken_back_the_latest_first_once_the_new_moves_are_undone():
+    game = played(70).restart().play((DEAL,)).restart().undo()
+    assert (game.line, game.restarts, game.undos) == ((DEAL,), 1, 0)
+    game = game.undo().undo()
+    assert (game.line, game.moves, game.restarts, game.undos) == (LINE[:70], 71, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("landmark", "left"),
+    [(Landmark.CARD_TURNED, 0), (Landmark.COLUMN_FILLED, 1), (Landmark.DEAL, 2)],
+)
+def test_a_longer_undo_goes_back_to_before_its_landmark_and_counts_once(landmark, left):
+    opening = build("2S | 5S", "6S", "-", *["KS"] * 6, "QS", stock=["9S 8S"], suits=1)
+    game = Game(History(opening))
+    assert game.landmarks == () and game.undo_before(landmark) is game
+    for move in parse_line("1-2 2-3 D 2-1"):
+        game = game.play((move,))
+    assert game.landmarks == tuple(Landmark)
+    back = game.undo_before(landmark)
+    assert (back.line, back.undos, back.history.whole_line) == (game.line[:left], 1, game.line)
+
+
+def test_a_gap_that_is_only_passed_through_is_not_filled():
+    game = Game(History(build("9S 5S 4H", "6S", "-", suits=2))).play(parse_line("1-3 1-2 3-2"))
+    assert game.landmarks == ()
+
+
+def test_an_untouched_game_has_nothing_to_end():
+    game = new().charge_hint()
+    assert game.give_up() is game
+
+
+def test_the_classic_score_charges_moves_between_columns_and_undos_but_not_deals():
+    assert new().play((DEAL,)).classic_score.total == 500
+    assert new().play((DEAL,)).undo().redo().classic_score.total == 499
+    assert played(3).undo().redo().classic_score.total == 495
+    assert played(None).classic_score.total == 1300 - (len(LINE) - 5)
+    assert replace(played(3), undos=600).classic_score.total == 0
 
 
 def test_moving_in_steps_counts_each_step_but_is_one_entry():
@@ -138,10 +186,27 @@ def test_the_strip_shows_deals_and_runs_in_the_order_of_play():
     assert strip(game.undo()) == "•♥"
 
 
-def test_what_is_shared_is_the_date_or_deal_the_strip_the_undos_and_a_link():
-    game = played(1).undo().play(LINE)
-    title, marks, undos, link = share_text(game, "https://x/#deal=1s-1").split("\n")
-    assert (title, undos, link) == ("Spider, deal 1s-1", "1 undo", "https://x/#deal=1s-1")
+def test_what_is_shared_is_the_game_the_verdict_the_strip_the_undos_and_a_link():
+    game = replace(played(1).undo().play(LINE), seconds=75)
+    title, verdict, marks, undos, link = share_text(game, "https://x/").split("\n")
+    assert (title, verdict) == ("Spider, game 1s-1", "Won in 1:15, with no hints")
+    assert (undos, link) == ("1 undo", "https://x/#deal=1s-1")
     assert (marks.count("•"), marks.count("♠"), len(marks)) == (5, 8, 13)
-    daily = replace(new(), mode=Mode.DAILY, date=CHRISTMAS).give_up()
-    assert share_text(daily, "link") == "Spider daily, 25 December 2026\n0 undos\nlink"
+
+
+@pytest.mark.parametrize(
+    ("ask", "said"), [(Game.charge_hint, "1 hint"), (Game.charge_coach, "the coach")]
+)
+def test_what_is_shared_says_lost_and_what_help_was_used(ask, said):
+    daily = replace(ask(played(1)), mode=Mode.DAILY, date=CHRISTMAS).give_up()
+    lines = share_text(daily, "").split("\n")
+    assert lines[:2] == ["Spider daily, 25 December 2026", f"Lost after 0:00, with {said}"]
+
+
+@pytest.mark.parametrize("house_rule", [False, True])
+def test_a_pasted_table_is_shared_with_a_link_that_opens_it_and_shows_no_card(house_rule):
+    opening = ONE_SUIT.opening().with_deal_on_empty(house_rule)
+    text = share_text(Game(History(opening)).play(LINE), "https://x/")
+    assert not re.search(r"([2-9TJQKA]S\W*(20)?){3}", text)
+    assert ("House rule" in text) == house_rule
+    assert parse_fragment(text.partition("https://x/")[2]).position == opening

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from spider.deal_ids import DealId
@@ -7,8 +9,17 @@ from spider.play.bank import Bank, is_reserved
 from spider.play.game import Mode, Outcome
 from spider.play.session import Opened
 from spider.play.settings import Settings, Theme
-from tests.play.devices import BANK, ROOMY_BANK, WINS, Device, begin, lose_free_games, win
-from tests.positions import build
+from tests.play.devices import (
+    BANK,
+    ROOMY_BANK,
+    WINS,
+    Device,
+    begin,
+    forfeit,
+    lose,
+    lose_free_games,
+    play_on,
+)
 
 ELSEWHERE = DealId(4, 14934, "pysol")
 
@@ -17,7 +28,7 @@ def test_a_first_visit_starts_at_one_suit_and_then_the_last_choice_holds():
     device = Device()
     session = device.tab()
     assert (session.game.suits, session.game.mode, session.proved) == (1, Mode.FREE, True)
-    session.new_deal(4)
+    session.new_game(4)
     assert device.tab().settings.suits == device.tab().game.suits == 4
 
 
@@ -54,90 +65,48 @@ def test_the_clock_runs_from_the_first_move_to_the_end_and_only_in_sight():
     device.wait(100)  # the page is closed
     session = device.tab()
     device.wait(1)
-    session.end_game()
+    lose(session)
     device.wait(100)
     assert session.seconds == session.game.seconds == 8
 
 
-def test_each_kind_of_game_has_a_slot_and_the_page_reopens_on_the_last_played():
+def test_a_pause_stops_the_clock_until_it_is_ended_or_the_player_acts():
     device = Device()
     session = begin(device.tab())
-    free = session.game
-    session.open_daily()
-    daily = begin(session).game
-    table = build("5S", "6H", stock=1)
-    session.open_table(table)
-    practice = begin(session).game
+    device.wait(3)
+    session.set_paused(True)
+    device.wait(100)
+    session.set_visible(False)
+    session.set_visible(True)
+    device.wait(100)
+    assert (session.paused, session.seconds, device.tab().seconds) == (True, 3, 3)
+    session.set_paused(False)
+    device.wait(2)
+    session.set_paused(True)
+    begin(session)
+    device.wait(1)
+    assert (session.paused, session.seconds) == (False, 6)
+
+
+def test_the_clock_stands_still_behind_a_playback_even_when_the_coach_is_charged():
+    device = Device()
+    session = begin(device.tab())
+    session.set_visible(False)
+    session.charge_coach_on(session.game.opening)
+    device.wait(100)
+    assert session.seconds == 0
+
+
+def test_a_restart_can_be_taken_back_after_a_reload():
+    device = Device()
+    session = play_on(device.tab(), 70)
+    session.undo()
+    before = session.game
+    session.restart()
+    begin(session).undo()
     session = device.tab()
-    assert (session.open_table(table), session.game) == (Opened.RESUMED, practice)
-    assert (session.open_daily(), session.game) == (Opened.RESUMED, daily)
-    assert device.tab().game == daily
-    assert (session.open_free_game(), session.game) == (Opened.RESUMED, free)
-
-
-def test_a_new_deal_is_free_until_a_game_is_under_way():
-    session = Device().tab()
-    assert not session.new_deal_forfeits()
-    assert session.new_deal() is Opened.NEW
-    begin(session).restart()
-    assert session.new_deal_forfeits() and session.new_deal_forfeits(2)
-    assert session.records(1).played == 0
-    assert session.new_deal() is Opened.FORFEITED
-    assert session.records(1)[:2] == (1, 0)
-
-
-def test_the_loss_can_be_taken_back_for_six_seconds():
-    device = Device()
-    session = win(device.tab())
-    session.new_deal()
-    old = begin(session).game
-    session.new_deal(2)
-    device.wait(5.9)
-    assert session.take_back()
-    for tab in (session, device.tab()):
-        assert (tab.game, tab.settings.suits, tab.records(1).streak) == (old, 1, 1)
-    session.new_deal()
-    device.wait(6.1)
-    assert not session.can_take_back and not session.take_back()
-    assert session.records(1).played == 2
-
-
-def test_closing_the_page_inside_the_six_seconds_leaves_exactly_one_loss():
-    device = Device()
-    begin(device.tab()).new_deal()
-    assert [device.tab().records(1).played for _ in range(2)] == [1, 1]
-    assert not device.tab().can_take_back
-
-
-def test_the_loss_stands_once_the_game_after_it_has_ended():
-    session = begin(Device().tab())
-    session.new_deal()
-    session.end_game()
-    assert not session.take_back()
-    assert session.records(1).played == 2
-
-
-def test_new_deal_from_the_daily_goes_to_the_waiting_free_game_and_the_daily_waits():
-    session = begin(Device().tab())
-    free = session.game
-    session.open_daily()
-    daily = begin(session).game
-    assert session.waiting_free_game == free
-    assert not session.new_deal_forfeits() and not session.new_deal_forfeits(1)
-    assert session.new_deal_forfeits(4)
-    assert (session.new_deal(), session.game) == (Opened.RESUMED, free)
-    session.open_daily()
-    assert session.game == daily
-    assert session.records(0).played == session.records(1).played == 0
-
-
-def test_a_link_opens_a_free_game_and_asks_only_if_it_would_lose_one():
-    session = begin(Device().tab())
-    assert not session.open_deal_forfeits(session.game.deal_id)
-    assert not any(map(session.open_deal_forfeits, BANK.daily))
-    assert session.open_deal_forfeits(ELSEWHERE)
-    assert session.open_deal(ELSEWHERE) is Opened.FORFEITED
-    assert (session.game.mode, session.game.deal_id) == (Mode.FREE, ELSEWHERE)
+    assert session.undo()
+    assert session.game == replace(before, moves=71, deals=before.deals + 1, undos=2)
 
 
 @pytest.mark.parametrize("deal", [DealId(1, 3), DealId(2, 2**53 - 1), ELSEWHERE])
@@ -145,13 +114,14 @@ def test_a_finished_deal_resumes_on_a_reload_and_later_opens_as_practice(deal):
     device = Device()
     session = device.tab()
     session.open_deal(deal)
-    session.end_game()
+    lose(session)
     session = device.tab()
     assert (session.open_deal(deal), session.game.outcome) == (Opened.RESUMED, Outcome.LOST)
-    session.new_deal()
+    session.new_game()
     session.open_deal(deal)
+    assert not session.can_make_it_count
     assert (session.game.mode, session.game.outcome) == (Mode.PRACTICE, None)
-    session.end_game()
+    lose(session)
     assert session.records(deal.suits).played == 1
 
 
@@ -170,19 +140,19 @@ def test_a_deal_outside_the_bank_is_not_proved_until_the_solver_wins_it():
     session, deal = device.tab(), BANK.free(4)[0]
     session.open_deal(deal)
     assert not session.proved
-    session.mark_proved(deal, WINS[deal])
+    session.dealer.add_proof(deal, WINS[deal])
     assert device.tab().proved
-    assert device.tab().proof(deal) == WINS[deal]
+    assert device.tab().dealer.proof(deal) == WINS[deal]
 
 
 def deals_met(device, count):
     met = []
     for number in range(count):
         session = device.tab()
-        assert session.new_deal() is Opened.NEW
+        assert session.new_game() is Opened.NEW
         met.append(session.game.deal_id)
         if number % 2:
-            session.end_game()
+            lose(session)
     return met
 
 
@@ -201,23 +171,23 @@ def test_no_deal_comes_twice_even_when_the_bank_grows():
 def test_fresh_deals_are_wanted_ahead_of_need_and_are_dealt_once_the_bank_is_used_up():
     device = Device()
     session = device.tab()
-    assert session.wanted_fresh_deal(1) is None
-    session.new_deal(2)
+    assert session.dealer.wanted_fresh_deal(1) is None
+    session.new_game(2)
     game = begin(session).game
-    assert (session.new_deal(), session.game) == (Opened.NOT_READY, game)
+    assert (forfeit(session), session.game) == (Opened.NOT_READY, game)
     fresh = []
-    while deal := session.wanted_fresh_deal(2):
+    while deal := session.dealer.wanted_fresh_deal(2):
         assert not is_reserved(deal) and BANK.name_of(deal) is None
-        session.add_fresh_deal(deal, (DEAL,))
+        session.dealer.add_proof(deal, (DEAL,), fresh=True)
         fresh.append(deal)
     for number in range(1, 30):
-        session.mark_proved(DealId(1, number, "kpat"), (DEAL,))
+        session.dealer.add_proof(DealId(1, number, "kpat"), (DEAL,))
     session = device.tab()
     for deal in fresh:
-        session.new_deal()
-        session.mark_proved(DealId(4, deal.number), (DEAL,))
+        forfeit(session)
+        session.dealer.add_proof(DealId(4, deal.number), (DEAL,))
         assert (session.game.deal_id, session.proved) == (deal, True)
-    assert session.new_deal() is Opened.NOT_READY
+    assert session.new_game() is Opened.NOT_READY
 
 
 def test_with_no_proved_deal_at_all_there_is_still_a_game_and_it_says_so():
@@ -227,7 +197,7 @@ def test_with_no_proved_deal_at_all_there_is_still_a_game_and_it_says_so():
 
 def test_finished_deals_leave_the_list_of_deals_met():
     session = Device(bank=ROOMY_BANK).tab()
-    session.end_game()
+    lose(session)
     lose_free_games(session, 10)
     assert session.dealer.deals.met[1] == [session.game.deal_id.number]
 

@@ -7,9 +7,19 @@ import pytest
 
 from spider.moves import DEAL
 from spider.play.game import Outcome
+from spider.play.records import Feat, feats_of
 from spider.play.results import DAILY_LEVEL
 from spider.play.session import Session
-from tests.play.devices import ROOMY_BANK, Device, begin, lose_free_games, win, win_daily
+from tests.play.devices import (
+    ROOMY_BANK,
+    Device,
+    begin,
+    forfeit,
+    lose,
+    lose_free_games,
+    win,
+    win_daily,
+)
 
 
 class Crash(BaseException):
@@ -54,7 +64,7 @@ def test_a_game_won_in_one_tab_cannot_be_lost_in_the_other():
     other = device.tab()
     win(one)
     assert not other.end_game()
-    other.new_deal()
+    other.new_game()
     assert other.records(1)[:2] == (1, 1)
 
 
@@ -66,7 +76,7 @@ def test_tabs_that_finish_unaware_of_each_other_count_each_game_once():
     win(first.tab())
     second.wait(1)
     session = second.tab()
-    session.end_game()
+    lose(session)
     session.open_daily()
     win(session)
     for texts in (first.store.texts | second.store.texts, second.store.texts | first.store.texts):
@@ -74,14 +84,26 @@ def test_tabs_that_finish_unaware_of_each_other_count_each_game_once():
         assert merged.records(1)[:2] == merged.records(DAILY_LEVEL)[:2] == (1, 1)
 
 
+def test_one_daily_won_in_two_tabs_in_the_same_second_is_one_win_with_its_records():
+    first, second = Device(seed=2), Device(seed=3)
+    quick, slow = first.tab(), second.tab()
+    slow.open_daily()
+    begin(slow)
+    win_daily(quick)
+    win(slow)
+    for texts in (first.store.texts | second.store.texts, second.store.texts | first.store.texts):
+        merged = Device(texts).tab()
+        result = merged.ledger.find(merged.game)
+        assert merged.ledger.counted(DAILY_LEVEL) == [result]
+        assert Feat.BEST_TIME in feats_of(result, [result])
+
+
 def change_your_mind(session):
-    session.new_deal()
+    forfeit(session)
     session.take_back()
 
 
-@pytest.mark.parametrize(
-    "action", [win, Session.end_game, Session.new_deal, change_your_mind, win_daily]
-)
+@pytest.mark.parametrize("action", [win, Session.end_game, forfeit, change_your_mind, win_daily])
 def test_a_tab_that_hears_of_each_write_separately_follows_and_writes_nothing(action):
     device = Device()
     leader = begin(device.tab())
@@ -104,9 +126,9 @@ def test_a_tab_that_hears_of_each_write_separately_follows_and_writes_nothing(ac
 def test_a_game_whose_win_is_recorded_cannot_be_played_on():
     device = Device()
     one = begin(device.tab())
-    other, unfinished = device.tab(), device.store.texts["game.free"]
+    other, unfinished = device.tab(), device.store.texts["games.free.1s"]
     win(one)
-    device.store.texts["game.free"] = unfinished
+    device.store.texts["games.free.1s"] = unfinished
     other.catch_up()
     assert not other.play((DEAL,))
     assert other.game.untouched and other.records(1)[:2] == (1, 1)
@@ -118,7 +140,7 @@ def due_for_joining():
     device = Device(bank=ROOMY_BANK)
     session = device.tab()
     lose_free_games(session, 16)
-    session.new_deal()
+    session.new_game()
     begin(session)
     return device.store.texts
 
@@ -137,7 +159,7 @@ def at_every_operation(texts, interruption):
 
         device.store.before = before
         with suppress(Crash):
-            session.end_game()
+            lose(session)
         device.store.before = lambda _: None
         if not happened:
             assert moment > 30
@@ -158,7 +180,7 @@ def test_another_tab_may_finish_a_game_between_any_two_operations(due_for_joinin
         other = device.tab()
         assert other.records(1).played in (16, 17)
         other.open_daily()
-        other.end_game()
+        lose(other)
 
     for device in at_every_operation(due_for_joining, finish_the_daily):
         session = device.tab()

@@ -8,11 +8,13 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
+from spider.deal_ids import DealId
 from spider.moves import DEAL, Shift
-from spider.play.backup import import_backup, read_backup, write_backup
+from spider.play.backup import read_backup, write_backup
 from spider.play.bank import Bank, index_json
+from spider.play.importing import import_backup
 from spider.play.results import DAILY_LEVEL, WON, Result
-from spider.play.session import Session
+from spider.play.session import MOST_PRACTICE_GAMES, Session
 from spider.rules import legal_moves
 from spider.tools.assets import ROOT
 from spider.tools.commands.common import Commands
@@ -68,11 +70,16 @@ def _measure(bank: Bank, days: int) -> dict[str, str]:
         again = partial(session.replace_last, session.game.line[-1:])
         figures[f"A move and its save at move {moves:,}"] = _time(again, times=200)
         figures[f"Start-up at move {moves:,}"] = _time(browser.tab)
-    figures["Ending a game, its records, and a new deal"] = _time(lambda: _next_game(session))
+    figures["Ending a game, its records, and a new game"] = _time(lambda: _next_game(session))
     backup = write_backup(session).encode()
     figures["Importing a backup"] = _time(
         lambda: import_backup(_Browser(bank).tab(), read_backup(backup))
     )
+    for _ in range(MOST_PRACTICE_GAMES):
+        session.open_practice(DealId(1, 1))
+        while len(session.game.line) < 100:
+            _shuffle_about(session)
+    figures["Start-up with 20 more games at move 100"] = _time(browser.tab)
     return figures
 
 
@@ -93,13 +100,15 @@ def _shuffle_about(session: Session) -> None:
     if shifts:
         session.play((shifts[session.game.moves % len(shifts)],))
     elif not session.game.position.stock or not session.play((DEAL,)):
-        session.new_deal()
+        session.new_game(giving_up=session.game)
 
 
 def _next_game(session: Session) -> None:
+    if session.game.untouched:
+        session.play((DEAL,))
     session.end_game()
     session.records(1)
-    session.new_deal()
+    session.new_game()
 
 
 def _time(action: Callable[[], object], times: int = 1) -> str:
