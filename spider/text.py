@@ -84,6 +84,12 @@ def ngettext(one: str, other: str, n: int, /, **fields: object) -> str:
     return _fill(_language.messages.ngettext(one, other, n), {"n": n, **fields})
 
 
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
 def worded_cache(
     size: int,
 ) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from spider.play.settings import Theme
 from spider.table import Table
-from spider.text import _, ngettext
+from spider.text import _, clock_text, ngettext
 from ui.app import App
 from ui.bars import Figures, Tool, card_counter, controls, top_bar
 from ui.board.overlay import overlay
 from ui.board.scene import Scene, draw
 from ui.board.stage import Stage
 from ui.kit.markup import Node, el
-from ui.kit.widgets import button, clock_text, icon_button
+from ui.kit.widgets import button, icon_button
 from ui.state.display import Notice
 from ui.state.intents import Do
 from ui.state.play import Prospect
@@ -73,7 +73,11 @@ def _top(app: App, table: Table) -> Node:
     game, settings = app.play.game, app.play.settings
     clock = clock_text(app.play.session.seconds)
     figures = Figures(
-        game.moves, game.undos, clock, game.score.total, settings.hide_clock_and_score
+        game.moves,
+        game.undos,
+        clock,
+        game.points(settings.classic_score),
+        settings.hide_clock_and_score,
     )
     title = game_title(game)
     if panel := app.cover.panel:  # which covers the stock
@@ -111,9 +115,9 @@ def _bottom(app: App, stage: Stage) -> Node:
 
 def _tools(app: App) -> tuple[Tool, ...]:
     game, action = app.play.game, app.intents.action
-    back, ahead = (
+    back, ahead, begun = (
         "" if can and not game.outcome else "idle"
-        for can in (game.history.can_undo, game.history.can_redo)
+        for can in (game.can_undo, game.history.can_redo, game.history.can_undo)
     )
     if app.play.prospect is Prospect.CAN_FINISH:
         hint = Tool("finish", _("Finish"), action(Do.FINISH), "offered")
@@ -123,7 +127,7 @@ def _tools(app: App) -> tuple[Tool, ...]:
         Tool("undo", _("Undo"), action(Do.UNDO), back),
         Tool("redo", _("Redo"), action(Do.REDO), ahead),
         hint,
-        Tool("restart", _("Restart"), action(Do.RESTART), back),
+        Tool("restart", _("Restart"), action(Do.RESTART), begun),
         Tool("more", _("More"), action(Do.SHOW_MENU)),
     )
     return tuple(tool for tool in tools if tool.act)

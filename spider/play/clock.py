@@ -17,12 +17,6 @@ def zone_minutes(now: datetime.datetime) -> int:
     return (now.utcoffset() or datetime.timedelta()) // datetime.timedelta(minutes=1)
 
 
-def clock_text(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
 class Stopwatch:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

@@ -115,6 +115,9 @@ class Game:
         passed = (each for each in Landmark if self.history.cursor_before(each) is not None)
         return () if self.outcome else tuple(passed)
 
+    def points(self, classic: bool) -> int:
+        return (self.classic_score if classic else self.score).total
+
     def is_overdue(self, today: datetime.date) -> bool:
         """Whether it is a daily that was not begun on its day."""
         return self.mode is Mode.DAILY and self.untouched and self.date != today

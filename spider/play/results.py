@@ -45,6 +45,9 @@ class Result(NamedTuple):
     def won(self) -> bool:
         return bool(self.flags & WON)
 
+    def points(self, classic: bool) -> int:
+        return self.classic_score if classic else self.score
+
     @property
     def unaided(self) -> bool:
         """With no undo and no hint."""

@@ -168,7 +168,8 @@ class Session(CurrentGame):
     def open_past_daily(self, date: datetime.date) -> Opened:
         """Practice, unless that day's game is under way and can still be finished."""
         self.save()
-        if not is_on_the_calendar(date, self.today) and date not in self.unfinished_days:
+        finished = any(row.deal == date.toordinal() for row in self.ledger.results(DAILY_LEVEL))
+        if not (is_on_the_calendar(date, self.today) or finished or date in self.unfinished_days):
             raise BadInput(_("There is no daily for {date}.", date=conventions().date(date)))
         return self._open(self._finder.for_past_day(date))
 

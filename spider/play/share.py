@@ -2,10 +2,9 @@
 
 from spider.cards import SUIT_SIGNS
 from spider.moves import Deal
-from spider.play.clock import clock_text
 from spider.play.game import Game, Mode, Outcome
 from spider.play.links import make_discreet_fragment
-from spider.text import _, conventions, ngettext
+from spider.text import _, clock_text, conventions, ngettext
 
 
 def share_text(game: Game, address: str) -> str:

@@ -35,6 +35,7 @@ class PretendHost:
     address = "https://example.org/spider/"
     prefers_dark = False
     reduced_motion = False
+    storage = "kept"
 
     def __init__(self, device):
         self.now = device.monotonic
@@ -165,6 +166,14 @@ class Tab:
             assert self.has(name), f"no {name} among {[label for label, _ in self.buttons()]}"
             next(act for label, act in self.buttons() if label.startswith(name))()
             self.draw()
+
+    def switch(self, name):
+        label = next(
+            n for n in nodes(self.page.dialog) if n.tag == "label" and text_of(n).startswith(name)
+        )
+        box = next(n for n in nodes(label) if n.on_input)
+        box.on_input("" if "checked" in box.attributes else "on")
+        self.draw()
 
     def keys(self, *names, on_board=True, **modifiers):
         """Whether the page took the last of them for itself."""

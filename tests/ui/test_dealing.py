@@ -1,8 +1,9 @@
 import pytest
 
 from spider.deal_ids import DealId
+from spider.play.links import make_fragment
 from spider.play.settings import Theme
-from tests.play.devices import BANK, Device
+from tests.play.devices import BANK, WINS, Device
 from tests.positions import build
 from tests.ui.tab import Tab, text_of
 from ui.kit.markup import el, to_html
@@ -23,7 +24,7 @@ def test_players_start_on_different_deals_of_one_suit():
     assert deals <= set(BANK.free(1))
 
 
-def test_a_new_deal_is_free_until_the_game_is_under_way():
+def test_a_new_game_is_free_until_the_game_is_under_way():
     tab = Tab()
     first = tab.game.deal_id
     tab.keys("n")
@@ -35,25 +36,63 @@ def test_a_new_deal_is_free_until_the_game_is_under_way():
     "leave",
     [
         lambda tab: tab.keys("n"),
-        lambda tab: tab.press("More", "Four suits"),
-        lambda tab: tab.follow("#deal=2s-1"),
+        lambda tab: tab.press("More", "New game", "Start"),
+        lambda tab: (tab.follow("#deal=1s-77"), tab.press("Make it count")),
     ],
 )
 def test_leaving_a_game_under_way_asks_first(under_way, leave):
     game = under_way.game
     leave(under_way)
-    under_way.press("Keep playing")
+    under_way.press("Keep playing" if under_way.game.tag == game.tag else "Resume it")
     assert (under_way.game.tag, under_way.line) == (game.tag, "D")
     assert under_way.host.fragment == f"#deal={game.deal_id}"
 
 
+def test_the_sheet_opens_on_the_last_choice_and_another_suit_count_asks_nothing(under_way):
+    under_way.send(Do.SHOW_NEW_GAME)
+    under_way.press("Four suits")
+    under_way.switch("Deal onto empty columns")
+    under_way.press("Start")
+    assert (under_way.game.suits, under_way.screen) == (4, None)
+    assert under_way.host.fragment == f"#deal={under_way.game.deal_id}&deal_on_empty=1"
+    assert "house rule" in text_of(under_way.page.top)
+    tab = Tab(device=under_way.device, fragment=under_way.host.fragment)
+    assert tab.game.tag == under_way.game.tag
+    tab.send(Do.SHOW_NEW_GAME)
+    tab.press("Two suits", "Start")
+    assert (tab.game.suits, tab.game.deal_on_empty, len(tab.session.games_under_way)) == (
+        2,
+        True,
+        1,
+    )
+
+
+def test_a_choice_on_the_sheet_is_forgotten_if_no_game_is_started(under_way):
+    under_way.press("More", "New game", "Four suits", "Close")
+    assert under_way.session.settings.suits == 1
+
+
+def test_the_house_rule_of_a_link_lets_the_stock_deal_onto_an_empty_column():
+    tab = Tab(fragment=make_fragment(build("-", stock=1)) + "&deal_on_empty=1")
+    tab.press("Deal", "More", "End game", "End game", "Replay as practice", "Deal")
+    assert tab.line == "D"
+
+
+def test_the_house_rule_goes_with_a_replay_into_practice():
+    deal = DealId(1, 1)
+    tab = Tab(fragment=make_fragment(deal, WINS[deal][:5], deal_on_empty=True))
+    assert "&deal_on_empty=1" in tab.host.fragment
+    tab.press("Try from here")
+    assert (tab.game.deal_id, tab.game.deal_on_empty) == (deal, True)
+
+
 def test_the_loss_can_be_taken_back_for_six_seconds(under_way):
     game = under_way.game
-    under_way.press("More", "New deal", "New deal")
+    under_way.press("More", "New game", "Start", "New game")
     under_way.wait(5.9)
     under_way.press("Take it back")
     assert (under_way.game.tag, under_way.line, under_way.game.outcome) == (game.tag, "D", None)
-    under_way.press("More", "New deal", "New deal")
+    under_way.press("More", "New game", "Start", "New game")
     under_way.wait(6.1)
     assert not under_way.has("Take it back")
 
@@ -78,9 +117,9 @@ def test_a_deal_outside_the_bank_is_marked_until_the_solver_has_won_it():
     assert "not yet proved" not in text_of(tab.page.top)
 
 
-def test_when_the_bank_is_used_up_new_deal_waits_for_a_fresh_proof():
+def test_when_the_bank_is_used_up_new_game_waits_for_a_fresh_proof():
     tab, met = Tab(), set()
-    while "Finding a deal" not in tab.status:
+    while "Finding a game" not in tab.status:
         met.add(tab.game.deal_id)
         tab.keys("n")
     assert met == set(BANK.free(1))
@@ -128,5 +167,5 @@ def test_a_newcomer_alone_is_shown_a_card_to_tap_and_pays_no_hint_for_it():
     ((column, _),) = tab.marks("invite")
     tab.tap(column)
     assert (tab.game.moves, tab.game.hints, tab.marks("invite")) == (1, 0, set())
-    tab.press("More", "New deal", "New deal")
+    tab.press("More", "New game", "Start", "New game")
     assert Tab(device=tab.device).marks("invite") == set()

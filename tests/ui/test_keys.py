@@ -51,7 +51,7 @@ def test_escape_puts_cards_back_and_only_then_restarts(tab):
     assert (tab.line, tab.marks("held")) == ("D", set())
     tab.keys("Escape")
     assert tab.line == ""
-    assert "Redo brings the moves back" in tab.status
+    assert "Undo takes the Restart back" in tab.status
 
 
 def test_in_a_dialog_escape_only_closes_it_and_letters_do_nothing(tab):

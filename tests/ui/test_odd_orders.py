@@ -3,8 +3,9 @@
 import pytest
 
 from spider.deal_ids import DealId
-from spider.play.backup import import_backup, read_backup, write_backup
+from spider.play.backup import read_backup, write_backup
 from spider.play.daily import daily_deal
+from spider.play.importing import import_backup
 from spider.play.links import make_fragment
 from tests.play.devices import BANK, CHRISTMAS, WINS
 from tests.positions import STUCK, build
@@ -31,7 +32,7 @@ def test_solving_a_deal_that_waits_in_another_slot_counts_as_coaching_there():
     tab.send(Solve(DEAL))
     assert not tab.game.coached
     tab.keys("Escape")
-    tab.press("More", "Back to your game")
+    tab.press("More", "Your games", "One suit")
     assert (tab.game.coached, tab.game.hints) == (True, 1)
 
 
@@ -61,7 +62,7 @@ def test_a_press_of_finish_outlasts_a_slow_search():
 
 def test_a_loss_can_be_taken_back_after_passing_over_the_next_deal():
     tab = Tab(DEAL)
-    tab.press("Deal", "More", "New deal", "New deal")
+    tab.press("Deal", "More", "New game", "Start", "New game")
     tab.keys("n")
     tab.press("Take it back")
     assert (tab.game.deal_id, tab.line, tab.session.records(1).played) == (DEAL, "D", 0)
@@ -70,7 +71,7 @@ def test_a_loss_can_be_taken_back_after_passing_over_the_next_deal():
 def test_no_way_leads_back_to_the_result_of_a_game_that_has_left_the_table():
     tab = Tab(DEAL)
     tab.press("Deal", "More", "End game", "End game", "Records")
-    Tab(device=tab.device).press("New deal")
+    Tab(device=tab.device).press("New game")
     tab.app.play.catch_up()
     tab.draw()
     assert tab.screen.back is None
@@ -83,7 +84,7 @@ def test_reloading_a_finished_game_leaves_another_tabs_practice_alone():
     other.press("Deal")
     reloaded = Tab(device=tab.device, fragment=tab.host.fragment)
     other.app.play.catch_up()
-    assert (reloaded.page.state, other.line) == ("lost", "D")
+    assert (reloaded.game.deal_id, other.line, other.game.under_way) == (DEAL, "D", True)
 
 
 @pytest.mark.parametrize("laps", [1, 3])

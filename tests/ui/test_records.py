@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+import pytest
+
 from spider.deal_ids import DealId
 from spider.moves import DEAL
 from spider.play.game import Mode
 from spider.play.results import Result
-from tests.play.devices import DAY, SAMPLES, WINS, Device, begin, win, win_daily
+from tests.play.devices import DAY, SAMPLES, WINS, Device, begin, lose, win, win_daily
 from tests.play.test_storage import VERSION_1
-from tests.positions import build
-from tests.ui.tab import Tab, nodes, text_of
+from tests.ui.tab import PretendHost, Tab, nodes, text_of
 from ui.features.records.statistics import chart
 
 
@@ -37,11 +38,11 @@ def test_the_result_of_a_win_shows_its_figures_parts_records_and_our_solver():
     }
     bonus = 2699 - 2 * moves
     for part in (
-        f"{1530 + bonus:,} points",
+        f"Score{1530 + bonus:,}",
         "8 runs finished1,200",
         "44 cards turned over330",
         f"time{bonus:,}",
-        "Clean winNew best timeNew best score",
+        "Your first win with 2 suitsNew best timeNew best scoreClean win",
         f"Our solver{moves} moves",
     ):
         assert part in dialog(tab)
@@ -53,7 +54,7 @@ def test_a_shorter_line_than_the_solvers_is_praised_however_many_moves_were_undo
     device = Device(bank=replace(Device().bank, numbers=Device().bank.numbers | {"4s": ()}))
     session, deal = device.tab(), next(deal for deal in WINS if deal.suits == 4)
     session.open_deal(deal)
-    session.mark_proved(deal, (*WINS[deal], DEAL))
+    session.dealer.add_proof(deal, (*WINS[deal], DEAL))
     for _ in range(3):
         begin(session).undo()
     win(session)
@@ -67,7 +68,7 @@ def test_a_loss_shows_no_bonus_and_can_be_replayed_as_practice():
     assert "Bonus" not in dialog(tab) and "Our solver" in dialog(tab)
     tab.press("Share")
     assert tab.host.shared == [
-        "Spider, deal 1s-1\n•\n0 undos\nhttps://example.org/spider/#deal=1s-1"
+        "Spider, game 1s-1\nLost after 0:00, with no hints\n•\n0 undos\nhttps://example.org/spider/#deal=1s-1"
     ]
     tab.press("Replay as practice")
     assert (tab.game.mode, tab.game.deal_id, tab.screen) == (
@@ -75,20 +76,84 @@ def test_a_loss_shows_no_bonus_and_can_be_replayed_as_practice():
         DealId(1, 1),
         None,
     )
-    tab.press("More", "End game", "End game")
+    tab.press("Deal", "More", "End game", "End game")
     assert "not recorded" in dialog(tab)
     tab.press("Records")
     assert figures(tab)["Played"] == "1"
 
 
-def test_a_pasted_table_cannot_be_shared_and_leads_back_to_the_waiting_game():
-    device = Device()
-    free = begin(device.tab()).game
-    tab = Tab(build("5S"), device=device)
-    tab.press("More", "End game", "End game")
-    assert not tab.has("Share")
-    tab.press("Back to your game")
-    assert tab.game == free
+def test_a_pasted_table_is_shared_with_a_link_that_opens_it():
+    tab = Tab(DealId(2, 42).opening())
+    tab.press("Deal", "More", "End game", "End game", "Share")
+    link = tab.host.shared[0].partition(tab.host.address)[2]
+    assert Tab(fragment=link).game.opening == tab.game.opening
+
+
+def lead(device):
+    return next(text_of(n) for n in nodes(Tab(device=device).page.dialog) if n.tag == "strong")
+
+
+def test_a_result_leads_with_the_one_thing_worth_saying():
+    device, leads = Device(), []
+    session = device.tab()
+    for seconds in (900, 100, 5000, None, None):
+        session.new_game()
+        win(session, seconds) if seconds else lose(session)
+        leads.append(lead(device))
+    assert leads == [
+        "Your first win with 1 suit",
+        "New best time",
+        "3 wins in a row",
+        "Your streak ends at 3 wins",
+        "44 cards stayed face down",
+    ]
+
+
+def test_the_classic_score_takes_the_scores_place_everywhere():
+    tab = Tab(DealId(1, 1))
+    tab.press("More", "Settings")
+    tab.switch("Classic score")
+    tab.press("Close")
+    tab.play(WINS[DealId(1, 1)][:2])
+    assert "Score498" in text_of(tab.page.top)
+    points = win(tab.session).game.classic_score.total
+    tab.draw()
+    assert f"Classic score{points:,}" in dialog(tab) and "At the start500" in dialog(tab)
+    tab.press("Records")
+    assert figures(tab)["Best Classic score"] == f"{points:,}"
+
+
+def test_a_reset_asks_offers_a_backup_and_that_backup_can_bring_the_results_back():
+    tab = Tab(device=Device(VERSION_1))
+    tab.press("More", "Records", "Reset these records", "Cancel")
+    assert "With no undo and no hint: 50% won, of 2 games" in dialog(tab)
+    tab.press("Reset these records", "Save a backup first", "Reset")
+    assert (figures(tab)["Played"], tab.has("Reset")) == ("0", False)
+    tab.host.file = tab.host.downloads[0][1].encode()
+    tab.press("Backup", "Import a backup")
+    tab.switch("Bring back 2 results")
+    tab.press("Import", "Back")
+    assert figures(tab)["Played"] == "2"
+
+
+@pytest.mark.parametrize("answer", ["Dismiss", "Backup", "Deal"])
+def test_safari_players_are_told_once_between_games_that_it_clears_storage(monkeypatch, answer):
+    monkeypatch.setattr(PretendHost, "storage", "cleared when unused")
+    tab = Tab()
+    assert "seven days" not in text_of(tab.page.bottom)
+    tab.press("Deal", "More", "End game", "End game", "New game")
+    assert "seven days" in text_of(tab.page.bottom)
+    tab.press(answer)
+    lose(tab.session)
+    assert "seven days" not in text_of(Tab(device=tab.device).page.bottom)
+
+
+def test_an_installed_app_that_starts_empty_says_how_to_bring_games_to_it(monkeypatch):
+    monkeypatch.setattr(PretendHost, "storage", "separate")
+    assert not Tab(device=Device(VERSION_1)).has("Backup")
+    tab = Tab()
+    tab.press("Backup")
+    assert tab.has("Import a backup") and not Tab(device=tab.device).has("Backup")
 
 
 def test_records_show_each_kind_of_game_and_follow_another_tab():
@@ -124,14 +189,14 @@ def test_the_chart_has_a_bar_for_each_game_as_tall_as_its_score():
 
 def test_the_calendar_shows_results_and_opens_past_days_as_practice_but_no_future_day():
     device = Device()
-    win_daily(device.tab()).new_deal()
+    win_daily(device.tab()).new_game()
     device.wait(DAY)
     tab = Tab(device=device)
     tab.press("More", "Daily calendar", "Next month")
     assert tab.has("25 December 2026: Won in 0:00") and not tab.has("27 December")
     assert "1-day streak" in dialog(tab)
-    tab.press("Previous month", "30 November 2026: Not played")
-    assert (tab.game.mode, str(tab.game.date)) == (Mode.PRACTICE, "2026-11-30")
+    tab.press("Previous month", "1 December 2026: Not played")
+    assert (tab.game.mode, str(tab.game.date)) == (Mode.PRACTICE, "2026-12-01")
     tab.press("More", "Daily calendar", "Play today")
     assert (tab.game.mode, str(tab.game.date)) == (Mode.DAILY, "2026-12-26")
 
@@ -141,11 +206,11 @@ def test_todays_daily_warns_that_its_first_move_would_lose_yesterdays():
     tab.press("Deal")
     yesterdays = tab.game
     tab.device.wait(DAY)
-    tab.press("More", "Daily deal")
+    tab.press("More", "Today’s daily")
     assert "25 December 2026 is unfinished" in text_of(tab.page.bottom)
     tab.press("Go back to it")
     assert tab.game.tag == yesterdays.tag and not tab.has("Go back to it")
-    tab.press("More", "Daily deal", "Deal")
+    tab.press("More", "Today’s daily", "Deal")
     assert not tab.has("Go back to it")
 
 
@@ -158,12 +223,12 @@ def test_a_reload_after_midnight_resumes_a_daily_only_if_it_was_begun():
         assert (game.mode, game.date.day) == (Mode.DAILY, day)
 
 
-def test_an_import_can_be_cancelled_and_says_what_it_cannot_restore():
+def test_an_import_can_be_cancelled_and_lists_its_changes():
     tab = Tab(device=Device(seed=5))
     tab.press("Deal", "More", "Records", "Backup")
     tab.host.file = (SAMPLES / "backup-v1.json").read_bytes()
     tab.press("Import a backup")
-    for line in ("Daily: adds 1 result.", "Replaces your settings", "Cannot restore the game of"):
+    for line in ("Daily Adds 1 result.", "Changes 2 settings", "1s-3 Joins Your games as practice"):
         assert line in dialog(tab)
     tab.press("Cancel")
     assert tab.session.records(1).played == 0

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from ui.kit.host import Cancel, Shared
+from ui.kit.host import Cancel, Shared, StorageHabit
 from ui.kit.sounds import Sound
 
 if TYPE_CHECKING:
@@ -47,6 +47,14 @@ class BrowserHost:
     @property
     def reduced_motion(self) -> bool:
         return bool(self._still.matches)
+
+    @cached_property
+    def storage(self) -> StorageHabit:
+        # Every browser on iOS is Safari underneath, and names Apple as its vendor.
+        if not str(js.navigator.vendor).startswith("Apple"):
+            return "kept"
+        installed = js.matchMedia("(display-mode: standalone)").matches
+        return "separate" if installed else "cleared when unused"
 
     def now(self) -> float:
         return time.monotonic()

@@ -7,6 +7,8 @@ from ui.kit.sounds import Sound
 
 Cancel: TypeAlias = Callable[[], None]
 Shared: TypeAlias = Literal["shared", "copied", "cancelled", "failed"]
+# What the browser does with a site's data. "separate" is an installed app with storage of its own.
+StorageHabit: TypeAlias = Literal["kept", "cleared when unused", "separate"]
 
 
 class Worker(Protocol):
@@ -25,6 +27,9 @@ class Host(Protocol):
 
     @property
     def reduced_motion(self) -> bool: ...
+
+    @property
+    def storage(self) -> StorageHabit: ...
 
     def now(self) -> float:
         """Seconds on a clock that never goes back."""

@@ -111,13 +111,6 @@ def number_text(number: float) -> str:
     return conventions().number(number)
 
 
-def clock_text(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return (
-        f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
-    )
-
-
 def spoken(text: str) -> Node:
     """Text for screen readers alone."""
     return el("span", text, class_="spoken")

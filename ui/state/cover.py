@@ -57,10 +57,6 @@ class Cover:
         self.screen_changes: Listeners[[]] = Listeners()
         self.panel_changes: Listeners[[Panel | None]] = Listeners()
 
-    @property
-    def shows_replay(self) -> bool:
-        return bool(self.panel and self.panel.fragment)
-
     def open(self, screen: Screen | None) -> None:
         old, self.screen = self.screen, screen
         if old and old is not screen:

@@ -31,6 +31,7 @@ class Moved:
 @dataclass(frozen=True)
 class Undone:
     moves: int
+    took_back_restart: bool = False
 
 
 class Restarted:

@@ -34,6 +34,7 @@ class Do(Enum):
     SHOW_CALENDAR = auto()
     SHOW_KEYS = auto()
     SHOW_MENU = auto()
+    SHOW_NEW_GAME = auto()  # the sheet. `NewGame` starts one at once
     SHOW_OWN_DEAL = auto()
     SHOW_RECORDS = auto()
     SHOW_RESULT = auto()
@@ -44,6 +45,7 @@ class Do(Enum):
 
 class NewGame(NamedTuple):
     suits: int | None = None  # None is the last choice
+    deal_on_empty: bool | None = None
 
 
 class OpenDaily(NamedTuple):
@@ -51,12 +53,18 @@ class OpenDaily(NamedTuple):
 
 
 class OpenDeal(NamedTuple):
-    deal: DealId
+    """It resumes a game of the deal if one is waiting."""
+
+    deal: DealId | Position
+    deal_on_empty: bool = False
 
 
 class OpenPractice(NamedTuple):
+    """Always a new game."""
+
     deal: DealId | Position
     line: Line = ()  # already played
+    deal_on_empty: bool = False
 
 
 class OpenLink(NamedTuple):

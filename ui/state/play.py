@@ -49,7 +49,7 @@ class Play:
         self._events: Listeners[[Event]] = Listeners()
         self._told: Game | None = None  # the game as the listeners know it
         self._last_event: Event | None = None
-        self._page_visible, self._behind_replay = True, False
+        self._page_visible, self._behind_panel = True, False
         cover.panel_changes.listen(self._follow_panel)
         intents.handle(Do.DEAL, self._deal)
         intents.handle(Do.UNDO, self._undo)
@@ -115,8 +115,12 @@ class Play:
             lambda: self.session.undo_to(moves), lambda: Undone(before - len(self.game.line))
         )
 
-    def give_up(self) -> Event:
-        return self._act(self.session.end_game, lambda: Ended(Outcome.LOST))
+    def give_up(self, game: Game) -> None:
+        """End the game that the player was asked about, whatever is on the table by now."""
+        if game.tag == self.game.tag:
+            self._act(self.session.end_game, lambda: Ended(Outcome.LOST))
+        else:
+            self.session.give_up(game)
 
     def open(self, opener: Callable[[], T]) -> T:
         """Run something of the session's that may put another game on the table."""
@@ -136,7 +140,7 @@ class Play:
 
     def set_visible(self, visible: bool) -> None:
         self._page_visible = visible
-        if self.session.set_visible(visible and not self._behind_replay):
+        if self.session.set_visible(visible and not self._behind_panel):
             self._tell_of_change_elsewhere()
 
     def settle(self) -> None:
@@ -146,8 +150,8 @@ class Play:
 
     def _follow_panel(self, _panel: Panel | None) -> None:
         self._status.clear()
-        if self._behind_replay != self._cover.shows_replay:
-            self._behind_replay = self._cover.shows_replay
+        if self._behind_panel != bool(self._cover.panel):
+            self._behind_panel = not self._behind_panel
             self.set_visible(self._page_visible)
 
     def _deal(self) -> None:
@@ -160,7 +164,11 @@ class Play:
 
     def _undo(self) -> None:
         history = self.game.history
-        if self._possible(history.can_undo, _("Nothing to undo.")):
+        if not self._possible(self.game.can_undo, _("Nothing to undo.")):
+            return
+        if self.game.undo_takes_back_restart:
+            self._act(self.session.undo, lambda: Undone(0, took_back_restart=True))
+        else:
             self._act(self.session.undo, lambda: Undone(len(history.entries[history.cursor - 1])))
 
     def _redo(self) -> None:
@@ -168,7 +176,7 @@ class Play:
             self._advance(self.table, Moving.REDONE, self.session.redo)
 
     def _restart(self) -> None:
-        if self._possible(self.game.history.can_undo, _("This is the start of the deal.")):
+        if self._possible(self.game.history.can_undo, _("This is the start of the game.")):
             self._act(self.session.restart, Restarted)
 
     def _possible(self, possible: bool, otherwise: str) -> bool:

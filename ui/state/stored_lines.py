@@ -15,4 +15,4 @@ def fetch_stored_line(
     if deal and (part := session.bank.name_of(deal)):
         host.fetch(f"deals/{part}.txt", lambda text: done(find_line(text, deal) if text else None))
     else:
-        done(session.proof(deal) if deal else None)
+        done(session.dealer.proof(deal) if deal else None)

@@ -2,22 +2,36 @@
 
 from spider.cards import suit_count_name
 from spider.play.game import Game, Mode
-from spider.play.results import Result
-from spider.text import _, conventions
-from ui.kit.widgets import clock_text
+from spider.play.results import NO_SCORE, Result
+from spider.text import _, clock_text, conventions, ngettext
 
 
 def game_title(game: Game) -> str:
-    if game.mode is Mode.FREE:
-        return _("{suits} · {deal}", suits=suit_count_name(game.suits), deal=game.deal_id)
-    deal = conventions().date(game.date) if game.date else game.deal_id
+    title = _plain_title(game)
+    return _("{title} · house rule", title=title) if game.deal_on_empty else title
+
+
+def cost_of_ending(game: Game) -> str:
     if game.mode is Mode.DAILY:
-        return _("Daily deal · {date}", date=deal)
-    return _("Practice · {deal}", deal=deal) if deal else _("Practice · your own deal")
+        return _("It will count as a loss for the day, and end your daily streak.")
+    if game.mode is Mode.FREE:
+        return _("It will count as a loss.")
+    return _("This is practice, so nothing is recorded.")
 
 
-def describe_result(result: Result) -> str:
+def describe_result(result: Result, classic: bool) -> str:
+    points, time = result.points(classic), clock_text(result.seconds)
+    if points == NO_SCORE:
+        return _("Won in {time}", time=time) if result.won else _("Lost")
     if result.won:
-        time = clock_text(result.seconds)
-        return _("Won in {time}, {score} points", time=time, score=result.score)
-    return _("Lost, {score} points", score=result.score)
+        return ngettext("Won in {time}, {n} point", "Won in {time}, {n} points", points, time=time)
+    return ngettext("Lost, {n} point", "Lost, {n} points", points)
+
+
+def _plain_title(game: Game) -> str:
+    if game.mode is Mode.FREE:
+        return _("{suits} · {id}", suits=suit_count_name(game.suits), id=game.deal_id)
+    name = conventions().date(game.date) if game.date else game.deal_id
+    if game.mode is Mode.DAILY:
+        return _("Daily · {date}", date=name)
+    return _("Practice · {name}", name=name) if name else _("Practice · your own table")

@@ -170,7 +170,7 @@ class Coaching:
     def _consult(self) -> Consultation:
         game = self._needs.play.game
         if self._consultation is None or self._consultation.opening != game.history.opening:
-            self._consultation = Consultation(self._needs, game.deal)
+            self._consultation = Consultation(self._needs, game.deal, game.deal_on_empty)
         return self._consultation
 
     def _inquire(

@@ -19,9 +19,11 @@ _LONGEST_SECONDS = 300
 
 
 class Consultation:
-    def __init__(self, needs: Needs, deal: DealId | Position) -> None:
+    def __init__(self, needs: Needs, deal: DealId | Position, deal_on_empty: bool = False) -> None:
         self.needs, self.deal = needs, deal
-        self.opening = deal.opening() if isinstance(deal, DealId) else deal
+        opening = deal.opening() if isinstance(deal, DealId) else deal
+        self.deal_on_empty = deal_on_empty or opening.table.deal_on_empty
+        self.opening = opening.with_deal_on_empty(self.deal_on_empty)
         self.knowledge = Knowledge()
         self._has_stored_line = not isinstance(deal, DealId)
 

@@ -99,7 +99,9 @@ class Player(Panel):
 
     def try_from_here(self) -> None:
         line = self.lead_in + self.route.line[: self.index]
-        self.needs.intents.send(OpenPractice(self.consultation.deal, line))
+        self.needs.intents.send(
+            OpenPractice(self.consultation.deal, line, self.consultation.deal_on_empty)
+        )
         self.needs.status.say(
             _("Practice from here. It is not recorded."), spoken=self.needs.status.message.spoken
         )
@@ -107,7 +109,7 @@ class Player(Panel):
     def copy_link(self) -> None:
         needs = self.needs
         link = needs.host.address + make_fragment(
-            self.consultation.deal, self.lead_in + self.route.line
+            self.consultation.deal, self.lead_in + self.route.line, self.consultation.deal_on_empty
         )
 
         def copied(outcome: Shared) -> None:

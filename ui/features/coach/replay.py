@@ -16,19 +16,25 @@ from ui.kit.widgets import button
 
 def open_replay(needs: Needs, link: DealLink | TableLink) -> None:
     deal = link.deal if isinstance(link, DealLink) else link.position
-    player = _ReplayPlayer(needs, deal, link.replay or Replay(()))
+    player = _ReplayPlayer(
+        needs, deal, link.position.table.deal_on_empty, link.replay or Replay(())
+    )
     needs.cover.open_panel(player)
     needs.status.announce(f"{player.headline}.", player.note)
 
 
 class _ReplayPlayer(Player):
-    def __init__(self, needs: Needs, deal: DealId | Position, replay: Replay) -> None:
-        consultation = Consultation(needs, deal)
+    def __init__(
+        self, needs: Needs, deal: DealId | Position, deal_on_empty: bool, replay: Replay
+    ) -> None:
+        consultation = Consultation(needs, deal, deal_on_empty)
         super().__init__(consultation, route_of(consultation.opening, replay.line))
         moves, self._won = len(self.route), self.route.positions[-1].won
-        self.fragment = make_fragment(deal, replay.line)
+        self.fragment = make_fragment(deal, replay.line, deal_on_empty)
         if replay.cut:  # keep it short of a move, so that a reload still says so
-            self.fragment = make_fragment(deal, (*replay.line, DEAL)).removesuffix(str(DEAL))
+            self.fragment = make_fragment(deal, (*replay.line, DEAL), deal_on_empty).removesuffix(
+                str(DEAL)
+            )
         self.headline = (
             ngettext("Replay of a win in {n} move", "Replay of a win in {n} moves", moves)
             if self._won

@@ -3,15 +3,14 @@
 import datetime
 from functools import partial
 
-from spider.play.daily import FIRST_DATE
+from spider.play.daily import FIRST_DATE, is_on_the_calendar
 from spider.play.results import DAILY_LEVEL, Result
 from spider.play.session import Session
-from spider.text import _, conventions, ngettext
+from spider.text import _, clock_text, conventions, ngettext
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import (
     button,
-    clock_text,
     number_text,
     spoken,
 )
@@ -67,7 +66,9 @@ class CalendarScreen(Screen):
                 aria_labelledby="month",
                 data_weeks=len(weeks),
             ),
-            el("p", _("Past days open as practice. A new deal comes at midnight."), class_="aside"),
+            el(
+                "p", _("Past days open as practice. A new daily comes at midnight."), class_="aside"
+            ),
         ]
 
     def _today(self, result: Result | None, begun: bool) -> Node:
@@ -90,17 +91,18 @@ class CalendarScreen(Screen):
 
     def _day(self, date: datetime.date, result: Result | None, begun: bool) -> Node:
         today = self._session.today
-        if date > today and result is None and not begun:
+        if not (is_on_the_calendar(date, today) or result or begun):
             return el("span", number_text(date.day), class_="day")
         mark: Child = None
+        classic = self._session.settings.classic_score
         if result is None:
             look, state = ("begun", _("Under way")) if begun else ("", _("Not played"))
             mark = icon("play") if begun else None
         elif result.won:
-            look, state = "won", describe_result(result)
+            look, state = "won", describe_result(result, classic)
             mark = clock_text(result.seconds) if result.seconds < _HOUR else icon("check")
         else:
-            look, state, mark = "lost", describe_result(result), icon("close")
+            look, state, mark = "lost", describe_result(result, classic), icon("close")
         name = _("{date}: {state}", date=conventions().date(date), state=state)
         return el(
             "button",
@@ -118,7 +120,7 @@ class CalendarScreen(Screen):
     def _arrow(self, step: int, icon_name: str, label: str) -> Node:
         """At the end of its range it stays focusable, or the focus would be lost."""
         today, wanted = _month_of(self._session.today), self._month + step
-        possible = min(_month_of(FIRST_DATE), today) - 12 <= wanted <= today
+        possible = min(_month_of(FIRST_DATE), today) <= wanted <= today
         return el(
             "button",
             icon(icon_name),

@@ -49,7 +49,9 @@ class Daily:
 
     def _menu_items(self) -> Child:
         return (
-            menu_item("flame", _("Daily deal"), self._intents.action(OpenDaily()), self._today()),
+            menu_item(
+                "flame", _("Today’s daily"), self._intents.action(OpenDaily()), self._today()
+            ),
             menu_item("daily", _("Daily calendar"), self._show_calendar),
         )
 

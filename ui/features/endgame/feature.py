@@ -1,13 +1,14 @@
 """Puts the parts of a game's end together, and offers End game."""
 
-from spider.play.game import Mode
+from functools import partial
+
 from spider.text import _
 from ui.features.endgame.dead_end import DeadEndWatch
 from ui.features.endgame.finale import Finale
 from ui.features.endgame.finish import FinishOffer
 from ui.kit.host import Host
-from ui.kit.markup import Child
-from ui.kit.widgets import Offer, menu_item
+from ui.kit.markup import Child, el
+from ui.kit.widgets import Action, Offer, menu_item
 from ui.state.cover import Cover
 from ui.state.display import Display, MenuGroup, Notice
 from ui.state.intents import (
@@ -17,6 +18,7 @@ from ui.state.intents import (
 from ui.state.play import Play, Prospect
 from ui.state.question import Question
 from ui.state.status import Status
+from ui.state.wording import cost_of_ending
 from ui.worker.client import Searches
 
 
@@ -45,8 +47,8 @@ class Endgame:
             return None
         offers = (
             Offer(_("Undo"), action(Do.UNDO)),
-            Offer(_("Restart deal"), action(Do.RESTART)),
-            Offer(_("End game"), self._play.give_up if stuck else self._ask_to_end),
+            Offer(_("Restart"), action(Do.RESTART)),
+            Offer(_("End game"), self._end_action()),
             Offer(_("Coach"), action(Do.OPEN_COACH)),
         )
         return Notice(_("No way forward") if stuck else _("Looking again…"), offers)
@@ -54,17 +56,19 @@ class Endgame:
     def _menu_item(self) -> Child:
         if self._play.game.outcome:
             return menu_item("trophy", _("Result"), self._show_result)
-        return menu_item("flag", _("End game"), self._ask_to_end)
+        return menu_item("flag", _("End game"), self._end_action())
 
     def _show_result(self) -> None:
         self._cover.close()
         self._finale.show_result()
 
     def _ask_to_end(self) -> None:
-        costs = {
-            Mode.FREE: _("It will count as a loss."),
-            Mode.DAILY: _("It will count as a loss for the day, and end your daily streak."),
-            Mode.PRACTICE: _("This is practice, so nothing is recorded."),
-        }
-        play, cover, end = self._play, self._cover, Offer(_("End game"), self._play.give_up)
-        cover.open(Question(play, cover, _("End this game?"), costs[play.game.mode], end))
+        game, cover = self._play.game, self._cover
+        end = Offer(_("End game"), partial(self._play.give_up, game))
+        keep = Offer(_("Keep playing"), cover.close)
+        cost = partial(el, "p", cost_of_ending(game))
+        cover.open(Question(cover, _("End this game?"), cost, end, keep))
+
+    def _end_action(self) -> Action:
+        """An untouched game has nothing to end."""
+        return self._ask_to_end if self._play.game.under_way else None

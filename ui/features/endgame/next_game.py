@@ -14,5 +14,4 @@ from ui.state.intents import (
 def next_game(session: Session, intents: Intents) -> Offer:
     if session.game.mode is Mode.DAILY and not session.daily_is_done:
         return Offer(_("Today’s daily"), intents.action(OpenDaily()))
-    label = _("Back to your game") if session.waiting_free_game else _("New deal")
-    return Offer(label, intents.action(NewGame()))
+    return Offer(_("New game"), intents.action(NewGame()))

@@ -1,1 +1,1 @@
-"""Going from one game to another: new games, links, and proving deals."""
+"""Going from one game to another: New game, Your games, links, and proving deals."""

@@ -38,27 +38,27 @@ class Proving:
             self._stop_proving_opened = self._prove(
                 deal_id,
                 OPENED_DEAL_POSITIONS,
-                lambda line: self._play.session.mark_proved(deal_id, line) if line else None,
+                lambda line: self._play.session.dealer.add_proof(deal_id, line) if line else None,
             )
         self._stock_up(self._play.settings.suits)
 
     def wait_for_fresh_deal(self, suits: int, then: Callable[[], object]) -> None:
-        self._status.say(_("Finding a deal that can be won…"))
+        self._status.say(_("Finding a game that can be won…"))
         self._awaited = suits, then
         self._stock_up(suits)
 
     def _stock_up(self, suits: int) -> None:
-        session = self._play.session
-        candidate = None if suits in self._stocking else session.wanted_fresh_deal(suits)
+        dealer = self._play.session.dealer
+        candidate = None if suits in self._stocking else dealer.wanted_fresh_deal(suits)
         if candidate is None:
             return
 
         def answered(line: Line) -> None:
             self._stocking.discard(suits)
             if line:
-                session.add_fresh_deal(candidate, line)
+                dealer.add_proof(candidate, line, fresh=True)
                 if self._awaited and self._awaited[0] == suits:
-                    (_, then), self._awaited = self._awaited, None
+                    (_suits, then), self._awaited = self._awaited, None
                     then()
             self._stock_up(suits)
 
@@ -67,7 +67,7 @@ class Proving:
             if self._awaited:
                 self._awaited = None
                 self._status.say(
-                    _("The solver could not start, so there is no new deal yet. Try again.")
+                    _("The solver could not start, so there is no new game yet. Try again.")
                 )
 
         self._stocking.add(suits)

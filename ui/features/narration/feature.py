@@ -37,16 +37,21 @@ class Narration:
                     else ""
                 )
                 status.say(text, spoken=describe_steps(before, steps))
+            case Undone(took_back_restart=True):
+                status.say(_("Your game is back as it was."), spoken=describe_tops(table))
             case Undone():
                 status.say("", spoken=" ".join((_("Undone."), describe_tops(table))))
             case Restarted():
                 status.say(
-                    _("Back at the start. Redo brings the moves back."), spoken=describe_tops(table)
+                    _("Back at the start. Undo takes the Restart back."),
+                    spoken=describe_tops(table),
                 )
             case ChangedElsewhere(previous):
-                new_day = previous.untouched and game.untouched and previous.date != game.date
+                new_day = (
+                    previous.is_overdue(self._play.session.today) and game.date != previous.date
+                )
                 status.say(
-                    _("It is a new day, with a new daily deal.")
+                    _("It is a new day, with a new daily.")
                     if new_day
                     else _("This game moved on in another tab.")
                 )

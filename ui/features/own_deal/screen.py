@@ -195,7 +195,7 @@ class OwnDealScreen(Screen):
         game = self._play.game
         if found.link:
             self._intents.send(OpenLink(found.link))
-        elif isinstance(found.deal, DealId) and not (game.outcome and game.deal == found.deal):
+        elif not (game.outcome and game.deal == found.deal):
             self._intents.send(OpenDeal(found.deal))
         else:
             self._intents.send(OpenPractice(found.deal))

@@ -1,16 +1,17 @@
 """The records screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from spider.play.game import Mode
+from spider.play.records import Records
 from spider.play.results import DAILY_LEVEL, Result
 from spider.play.session import Session
-from spider.text import _, ngettext
+from spider.text import _, clock_text, ngettext
 from ui.features.records.levels import level_names
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import (
     Action,
-    clock_text,
     menu_item,
     number_text,
     segments,
@@ -28,8 +29,15 @@ _SHORTEST_BAR = 4  # so that a loss with no score still shows
 class RecordsScreen(Screen):
     name = "records"
 
-    def __init__(self, session: Session, show_calendar: Action, show_backup: Action) -> None:
+    def __init__(
+        self,
+        session: Session,
+        show_calendar: Action,
+        show_backup: Action,
+        ask_to_reset: Callable[[int], object],
+    ) -> None:
         self._session, self._show_calendar, self._show_backup = session, show_calendar, show_backup
+        self._ask_to_reset = ask_to_reset
         self._level = DAILY_LEVEL if session.game.mode is Mode.DAILY else session.game.suits
         self._drawn: tuple[object, Child] = (None, None)
 
@@ -37,49 +45,68 @@ class RecordsScreen(Screen):
         return _("Records")
 
     def view(self) -> Child:
+        # Worked out again only when they may differ: the page is redrawn every second.
+        session, level = self._session, self._level
+        results, reset_at = session.ledger.results(level), session.ledger.reset_at(level)
+        basis = (level, session.today, session.settings, len(results), results[-1:], reset_at)
+        if self._drawn[0] != basis:
+            self._drawn = basis, self._contents()
+        return self._drawn[1]
+
+    def _contents(self) -> Child:
+        session, level = self._session, self._level
+        records, classic = session.records(level), session.settings.classic_score
+        reset = partial(self._ask_to_reset, level) if records.played else None
         return [
-            segments(_("Kind of game"), level_names(), self._level, self._choose),
-            self._figures(),
+            segments(_("Kind of game"), level_names(), level, self._choose),
+            _figures(records, classic),
+            chart(session.ledger.counted(level)[-RECENT_GAMES:], classic),
             el(
                 "div",
                 menu_item("daily", _("Daily calendar"), self._show_calendar),
                 menu_item("download", _("Backup"), self._show_backup),
+                menu_item("restart", _("Reset these records"), reset),
                 class_="menu-list",
             ),
         ]
-
-    def _figures(self) -> Child:
-        """Worked out again only when they may differ: the page is redrawn every second."""
-        session = self._session
-        results = session.ledger.results(self._level)
-        basis = (self._level, session.today, len(results), results[-1:])
-        if self._drawn[0] != basis:
-            records = session.records(self._level)
-            percent, time, score = records.win_percent, records.best_time, records.best_score
-            figures = {
-                _("Played"): number_text(records.played),
-                _("Win %"): _NONE if percent is None else number_text(percent),
-                _("Best time"): _NONE if time is None else clock_text(time),
-                _("Best score"): _NONE if score is None else number_text(score),
-                _("Streak"): number_text(records.streak),
-                _("Longest"): number_text(records.longest),
-            }
-            self._drawn = basis, [tiles(figures), chart(results[-RECENT_GAMES:])]
-        return self._drawn[1]
 
     def _choose(self, level: int) -> None:
         self._level = level
 
 
-def chart(recent: Sequence[Result]) -> Node:
+def _figures(records: Records, classic: bool) -> Child:
+    time = records.best_time
+    best = records.best_classic_score if classic else records.best_score
+    figures = {
+        _("Played"): number_text(records.played),
+        _("Win %"): _number(records.win_percent),
+        _("Best time"): _NONE if time is None else clock_text(time),
+        _("Best Classic score") if classic else _("Best score"): _number(best),
+        _("Streak"): number_text(records.streak),
+        _("Longest"): number_text(records.longest),
+    }
+    unaided = ngettext(
+        "With no undo and no hint: {percent}% won, of {n} game",
+        "With no undo and no hint: {percent}% won, of {n} games",
+        records.played_unaided,
+        percent=records.unaided_win_percent,
+    )
+    return tiles(figures), el("p", unaided, class_="aside") if records.played_unaided else None
+
+
+def _number(number: int | None) -> str:
+    return _NONE if number is None else number_text(number)
+
+
+def chart(recent: Sequence[Result], classic: bool = False) -> Node:
     """A bar for each game, as tall as its score. Wins are filled and losses are hollow."""
-    highest = max((result.score for result in recent), default=0)
+    highest = max([0, *(result.points(classic) for result in recent)])
     bars = []
     for place, result in enumerate(recent):
-        height = max(_SHORTEST_BAR, round((_HEIGHT - 2) * result.score / max(highest, 1)))
+        height = max(_SHORTEST_BAR, round((_HEIGHT - 2) * result.points(classic) / max(highest, 1)))
         x, y = _PITCH * place + (_PITCH - _BAR) // 2, _HEIGHT - 1 - height
         look = "won" if result.won else "lost"
-        tip = el("title", describe_result(result))
+        tip = el("title", describe_result(result, classic))
         bars.append(el("rect", tip, x=x, y=y, width=_BAR, height=height, rx=2, class_=look))
     for place in range(len(recent), RECENT_GAMES):
         x = _PITCH * place + _PITCH // 2

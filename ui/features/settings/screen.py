@@ -71,6 +71,9 @@ class SettingsScreen(Screen):
             self._switch("four_colour", _("Four-colour suits"), _("Green clubs and blue diamonds")),
             self._switch("dim_unmovable", _("Dim cards that cannot move")),
             self._switch("left_handed", _("Left-handed layout")),
+            self._switch(
+                "classic_score", _("Classic score"), _("As in Windows, starting from 500")
+            ),
             self._switch("hide_clock_and_score", _("Hide clock and score")),
         )
 

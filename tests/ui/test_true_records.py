@@ -1,0 +1,99 @@
+"""Nothing earns a record that was not played for."""
+
+import pytest
+
+from spider.deal_ids import DealId
+from spider.play.daily import FIRST_DATE
+from spider.play.links import make_fragment
+from spider.solver.solve import solve
+from tests.play.devices import WINS, Device, win
+from tests.positions import build
+from tests.ui.tab import Tab, text_of
+from ui.state.intents import Do, OpenDaily, OpenDeal, OpenPractice, Solve
+
+DEAL = DealId(1, 1)
+
+
+def assert_won_with_the_coach(tab):
+    tab.draw()
+    records = tab.session.records(1)
+    assert (records.won, records.best_time, records.best_score) == (1, None, None)
+    assert "Clean win" not in text_of(tab.page.dialog)
+
+
+def test_a_deal_that_was_solved_first_earns_no_clean_win_and_no_best():
+    deal, tab = DealId(1, 5, "kpat"), Tab()
+    tab.send(Solve(deal))
+    tab.work(until=lambda: tab.panel)
+    tab = Tab(device=tab.device, fragment=make_fragment(deal))
+    assert "counts as a hint" in tab.status
+    tab.session.play(solve(deal.opening(), positions=1_000_000).line)
+    assert_won_with_the_coach(tab)
+
+
+def test_the_coach_on_an_untouched_deal_still_counts_after_leaving_it():
+    tab = Tab(DEAL)
+    tab.press("More", "Can I still win?")
+    tab.keys("n")
+    tab.follow(make_fragment(DEAL))
+    win(tab.session)
+    assert_won_with_the_coach(tab)
+
+
+def test_the_clock_stands_still_behind_the_solution():
+    tab = Tab(DEAL)
+    tab.play(WINS[DEAL][:1])
+    tab.send(Solve(DEAL))
+    tab.work(until=lambda: tab.panel)
+    tab.wait(5)
+    tab.keys("Escape")
+    tab.wait(2)
+    assert tab.session.seconds == 2
+
+
+def test_another_tabs_change_is_not_called_a_new_day():
+    tab = Tab()
+    tab.send(OpenDaily(FIRST_DATE))
+    Tab(device=tab.device).send(OpenPractice(DEAL))
+    tab.app.play.catch_up()
+    tab.wait(20)
+    assert ("new day" in tab.status, tab.game.date) == (False, FIRST_DATE)
+
+
+def test_the_calendar_offers_no_date_before_the_schedule_starts():
+    tab = Tab()
+    tab.send(Do.SHOW_CALENDAR)
+    tab.press("Previous month")
+    assert tab.has("1 December 2026") and "November" not in text_of(tab.page.dialog)
+
+
+def test_on_a_clock_set_before_the_schedule_the_calendar_offers_today_alone():
+    device = Device()
+    device.set_clock("2026-11-20 12:00")
+    tab = Tab(device=device)
+    tab.send(Do.SHOW_CALENDAR)
+    assert [label for label, _ in tab.buttons() if "2026" in label] == [
+        "20 November 2026: Not played"
+    ]
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_share_text_says_won_or_lost(won):
+    tab = Tab(DEAL)
+    tab.press("Deal")
+    tab.wait(65)
+    win(tab.session) if won else tab.press("More", "End game", "End game")
+    tab.draw()
+    tab.press("Share")
+    assert ("Won in 1:05" if won else "Lost after 1:05") in tab.host.shared[0]
+
+
+def test_an_empty_table_is_no_win_however_it_comes():
+    empty, tab = build(*["-"] * 10), Tab(DEAL)
+    for come in (lambda: tab.follow(make_fragment(empty)), lambda: tab.send(OpenDeal(empty))):
+        come()
+        assert (tab.page.state, tab.game.deal_id, "no cards" in tab.status) == (
+            "playing",
+            DEAL,
+            True,
+        )
