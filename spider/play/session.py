@@ -23,7 +23,7 @@ from spider.play.records import Records, daily_records, records_of
 from spider.play.results import DAILY_LEVEL, LEVELS
 from spider.play.settings import SETTINGS, Settings
 from spider.play.slots import free_slot, slot_of
-from spider.play.storage import Notice, Store
+from spider.play.storage import Store, TroubleReport
 from spider.play.storage_notices import StorageNotices
 from spider.position import Position
 from spider.text import _, conventions
@@ -71,7 +71,7 @@ class Session(CurrentGame):
         self._read_the_rest()
 
     @property
-    def notices(self) -> tuple[Notice, ...]:
+    def notices(self) -> tuple[TroubleReport, ...]:
         return self.vault.notices
 
     def reopen(self) -> None:

@@ -37,7 +37,7 @@ class Trouble(StrEnum):
     NEWER = "newer"
 
 
-class Notice(NamedTuple):
+class TroubleReport(NamedTuple):
     trouble: Trouble
     key: str = ""  # for damaged and newer data: where it is kept, and its text
     text: str = ""
@@ -61,14 +61,14 @@ class Vault:
         self._keys: dict[str, str] = {}  # by name: the key in use
         self._unsaved: dict[str, _Held] = {}  # by key; no text stands for a removal
         self._precious: set[str] = set()
-        self._kept: dict[str, Notice] = {}
+        self._kept: dict[str, TroubleReport] = {}
         self._write_trouble: Trouble | None = None
         self._unreadable = False
 
     @property
-    def notices(self) -> tuple[Notice, ...]:
+    def notices(self) -> tuple[TroubleReport, ...]:
         trouble = Trouble.BLOCKED if self._unreadable else self._write_trouble
-        return (*([Notice(trouble)] if trouble else []), *self._kept.values())
+        return (*([TroubleReport(trouble)] if trouble else []), *self._kept.values())
 
     @property
     def all_saved(self) -> bool:
@@ -159,7 +159,7 @@ class Vault:
             return form.loads(text)
         except SpiderError as error:
             trouble = Trouble.NEWER if isinstance(error, NewerVersion) else Trouble.DAMAGED
-            self._kept[key] = Notice(trouble, key, text)
+            self._kept[key] = TroubleReport(trouble, key, text)
             return None
 
 

@@ -4,7 +4,7 @@ from binascii import crc32
 from enum import StrEnum
 
 from spider.play.documents import Format, list_of
-from spider.play.storage import Notice, Trouble, Vault
+from spider.play.storage import Trouble, TroubleReport, Vault
 
 _NAME, _TOLD = "dismissed", "told"
 
@@ -28,9 +28,9 @@ class StorageNotices:
 
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
-        self._dismissed: set[Notice] = set()
+        self._dismissed: set[TroubleReport] = set()
 
-    def unheard(self) -> list[Notice]:
+    def unheard(self) -> list[TroubleReport]:
         notices = self._vault.notices
         self._dismissed.intersection_update(notices)
         fresh = [notice for notice in notices if notice not in self._dismissed]
@@ -53,5 +53,5 @@ class StorageNotices:
         self._vault.flush()
 
 
-def _mark(notice: Notice) -> int:
+def _mark(notice: TroubleReport) -> int:
     return crc32(f"{notice.key} {len(notice.text)}".encode(errors="replace"))

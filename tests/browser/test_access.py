@@ -39,7 +39,14 @@ def screens(player):
     yield "hint and card counter"
     player.press("More")
     yield "More"
-    for name in ("Settings", "How to play", "Daily calendar", "Bring your own"):
+    for name in (
+        "New game",
+        "Your games",
+        "Settings",
+        "How to play",
+        "Daily calendar",
+        "Bring your own",
+    ):
         player.press(name)
         player.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
         yield name

@@ -22,7 +22,7 @@ def title(player):
 def open_daily(player, local):
     close_dialog(player)
     set_clock(player, local)
-    player.press("More", "Daily deal")
+    player.press("More", "Today’s daily")
 
 
 def played_and_streak(player):

@@ -60,7 +60,7 @@ def test_moving_in_steps_and_the_card_counter(visit):
 def test_no_way_forward_offers_undo_restart_and_end_game(visit):
     player = visit(STUCK)
     notice = player.page.locator(".notice")
-    for choice, undos in (("Undo", 1), ("Restart deal", 1)):
+    for choice, undos in (("Undo", 1), ("Restart", 1)):
         player.play("5-3")
         player.wait_for("stuck")
         player.button(choice, within=notice).click()
@@ -69,6 +69,7 @@ def test_no_way_forward_offers_undo_restart_and_end_game(visit):
     player.wait_for("stuck")
     expect(notice).to_contain_text("No way forward")
     player.button("End game", within=notice).click()
+    player.press("End game")
     assert player.state == "lost"
 
 

@@ -149,7 +149,7 @@ def test_every_key(visit):
     player.shows(after(table, "1-2x2 D"))
     player.keys("Escape")
     player.shows(table)
-    expect(player.status).to_contain_text("Redo brings the moves back")
+    expect(player.status).to_contain_text("Undo takes the Restart back")
     player.keys("h")
     assert player.marked("hint")
     player.keys("n")
@@ -189,13 +189,13 @@ def test_runs_finished_by_a_deal_leave_and_an_empty_table_is_a_win(visit):
     assert (player.columns(), player.state) == ([[]] * 10, "won")
 
 
-def test_the_suit_menu_and_new_deal_never_repeat_and_the_choice_holds(visit):
+def test_the_new_game_sheet_never_repeats_and_the_choice_holds(visit):
     player = visit()
     assert player.deal in BANK.free(1)
-    player.press("More", "Four suits")
+    player.press("More", "New game", "Four suits", "Start")
     deals = {player.deal}
     for _ in range(2):
-        player.press("More", "New deal")
+        player.press("More", "New game", "Start")
         deals.add(player.deal)
     assert len(deals) == 3
     assert deals <= set(BANK.free(4))

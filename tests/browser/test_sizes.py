@@ -113,9 +113,12 @@ def test_text_at_twice_the_size_still_fits(visit):
     player = visit(**PHONE)
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     check_fit(player.page.evaluate(MEASURE), 390, 758)
+    player.press("Deal")
     for screen in (
         ("More",),
         ("Settings",),
+        ("Back", "New game"),
+        ("Back", "Your games"),
         ("Back", "Records"),
         ("Back", "Daily calendar"),
         ("Back", "How to play"),

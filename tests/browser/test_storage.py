@@ -74,9 +74,9 @@ def test_a_loss_can_be_taken_back_and_closing_the_page_in_time_leaves_exactly_on
     player.play("D")
     deal, page = player.deal, player.page
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    player.press("More", "New deal", "New deal", "Take it back")
+    player.press("More", "New game", "Start", "New game", "Take it back")
     assert (player.deal, records(player, "1 suit", "Played")) == (deal, ("0",))
-    player.press("More", "New deal", "New deal")
+    player.press("More", "New game", "Start", "New game")
     expect(player.button("Take it back")).to_be_visible()
     page.close()
     page.context.clock.resume()
@@ -90,16 +90,16 @@ def test_two_tabs_finish_games_and_each_is_counted_once(arrive, visit):
     session = device.tab()
     session.open_daily()
     last_of_daily = all_but_win(session)
-    session.open_free_game()
+    session.new_game()
     last_of_free = all_but_win(session)
     one = arrive(device)
     other = visit(context=one.page.context)
     one.play(last_of_free)
     other.wait_for("won")
-    other.press("New deal")
+    other.press("New game")
     expect(one.dialog).to_have_count(0)
-    other.press("More", "Daily deal")
-    one.press("More", "End game", "End game")
+    other.press("More", "Today’s daily")
+    one.press("Deal", "More", "End game", "End game")
     other.play(last_of_daily)
     other.dialog.wait_for()
     for player in (other, one):
@@ -111,7 +111,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(arrive):
     device = new_device()
     win(device.tab())
     player = arrive(device)
-    player.press("New deal")
+    player.press("New game")
     before = stored(player)
     player.page.evaluate(FILL_STORAGE)
     player.play("D D D D D")
@@ -122,7 +122,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(arrive):
     player.page.evaluate(
         "Object.keys(localStorage).map(k => isNaN(k) || localStorage.removeItem(k))"
     )
-    player.press("New deal")
+    player.press("New game")
     expect(notices(player)).to_be_empty()
     player.reload()
     assert records(player, "1 suit", "Played") == ("2",)
@@ -173,7 +173,7 @@ def test_a_backup_restores_everything_in_a_fresh_browser_and_bad_files_change_no
         (b"name,score\n", "not a Spider backup"),
         (backup[:900], "cut off"),
         (b'{"a":' * 500_000, "deeply nested"),
-        (b"[" * 290 + b"]" * 290, "not a Spider backup"),
+        (b"[" * 290 + b"]" * 290, "deeply nested"),
         (backup.ljust(10_000_001), "larger than 10 MB"),
         (sample.replace(b'"1s-3"', b'"<img src=x onerror=f()>"'), "“<img src=x onerror=f()>”"),
     ):
@@ -182,16 +182,16 @@ def test_a_backup_restores_everything_in_a_fresh_browser_and_bad_files_change_no
     assert (stored(player), player.page.locator("img").count()) == (before, 0)
 
     choose_backup(player, backup.decode().replace("\n", "\r\n\t").encode("utf-8-sig"))
-    expect(player.dialog).to_contain_text("1 suit: adds 2 results")
+    expect(player.dialog).to_contain_text("1 suit Adds 2 results")
     assert stored(player) == before
     player.press("Import")
     after = stored(player)
     choose_backup(player, backup.decode().encode("utf-16"))
     expect(player.dialog).to_contain_text("nothing new")
-    assert {key: text for key, text in stored(player).items() if key != "game.free"} == {
+    assert {key: text for key, text in stored(player).items() if key != "games.free.1s"} == {
         key: text
         for key, text in after.items()
-        if key != "game.free"  # its clock is running
+        if key != "games.free.1s"  # its clock is running
     }
     assert (player.columns(), player.deal) == (old.columns(), DealId(1, 3))
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")

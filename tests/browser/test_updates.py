@@ -80,7 +80,7 @@ def test_an_update_that_fails_half_way_changes_nothing_and_a_whole_one_is_offere
     deal_a_row(player)
     assert player.button("Update").count() == 0
     player.keys("n")
-    player.press("New deal")
+    player.press("New game")
     with player.page.expect_navigation():
         player.page.get_by_role("button", name="Update").click()
     wait_until_started(player.page)

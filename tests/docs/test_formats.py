@@ -24,7 +24,8 @@ def test_the_samples_hold_the_same_cards():
 
 def test_the_links_open_what_the_manual_says():
     fragments = re.findall(r"(?m)^\| `(#(?:deal|daily|table)\S*)`", page("formats.md"))
-    deal, _, table, replay, counted = map(parse_fragment, fragments)
+    deal, _, table, house, replay, counted = map(parse_fragment, fragments)
+    assert (house.deal, house.deal_on_empty) == (deal.deal, True)
     assert table.position == read_deal(blocks("formats.md", "json")[1])
     assert replay.replay == counted.replay == Replay(parse_line("3-5 D"))
     assert make_fragment(deal.deal, replay.replay.line) == fragments[-1]

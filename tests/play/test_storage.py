@@ -8,7 +8,7 @@ from spider.moves import DEAL
 from spider.play.documents import Format, NewerVersion, field
 from spider.play.game import Outcome
 from spider.play.results import DAILY_LEVEL, ROW_BYTES
-from spider.play.storage import Notice, Trouble
+from spider.play.storage import Trouble, TroubleReport
 from tests.play.devices import (
     ROOMY_BANK,
     Device,
@@ -93,7 +93,7 @@ def test_unreadable_data_is_reported_and_kept_and_the_rest_loads(stored, key, sp
     spoilt = spoil(stored[key])
     device = Device(stored | {key: spoilt})
     session = device.tab()
-    notice = Notice(Trouble.NEWER if spoil is newer else Trouble.DAMAGED, key, spoilt)
+    notice = TroubleReport(Trouble.NEWER if spoil is newer else Trouble.DAMAGED, key, spoilt)
     assert session.notices == (notice,)
     assert key in ("game.free", FREE) or session.free_game_under_way(1).moves == 5
     assert key == "settings" or session.settings.left_handed

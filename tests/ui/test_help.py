@@ -83,7 +83,7 @@ def test_no_way_forward_shows_on_dead_ends_alone(case):
     tab.wait(1)
     tab.work()
     assert tab.page.state == ("stuck" if case["dead_end"] else "playing")
-    assert tab.has("Coach") == case["dead_end"]
+    assert ("No way forward" in text_of(tab.page.bottom)) == case["dead_end"]
 
 
 def state_once_searched(tab):

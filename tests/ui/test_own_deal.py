@@ -68,11 +68,11 @@ def test_a_game_number_opens_that_programs_deal(tab, program, number, deal):
     assert str(tab.game.deal_id) == deal
 
 
-def test_a_game_number_asks_before_it_ends_a_game_under_way(tab):
+def test_a_game_number_leaves_a_game_under_way_waiting(tab):
     tab.press("Close", "Deal", "More", "Bring your own deal", "KPat")
     tab.type("7")
-    tab.press("Play", "Keep playing")
-    assert tab.line == "D"
+    tab.press("Play")
+    assert (tab.game.deal_id.number, len(tab.session.games_under_way)) == (7, 1)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""`spider bank`: the deals that New deal and the daily draw from."""
+"""`spider bank`: the deals that New game and the daily draw from."""
 
 import argparse
 import re

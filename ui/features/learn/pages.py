@@ -185,7 +185,7 @@ def questions() -> Child:
         _question(
             _("Can every deal be won?"),
             _(
-                "Every deal that New deal or the daily gives you has been won by our solver. It "
+                "Every game that New game or the daily gives you has been won by our solver. It "
                 "sees the hidden cards and you do not, so you can still lose."
             ),
             _(
