@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.offline import deal_a_row, visit_and_keep, wait_for, worker_wins
-from tests.hosting.sites import address, uncompiled_site
+from tests.hosting.sites import address, link_picture, uncompiled_site
 
 CACHED = """async () => {
   const [name] = await caches.keys();
@@ -14,10 +14,14 @@ CACHED = """async () => {
 SCREENS = ("Bring your own deal", "Settings", "How to play", "Daily calendar", "Records")
 
 
+def needed(site):
+    return site.keys() - {"sw.js", link_picture(site)}
+
+
 def test_every_feature_works_offline_after_one_short_visit(visit, host, site):
     first = visit_and_keep(visit, host.url, start="")
     host.stop()
-    assert set(first.page.evaluate(CACHED)) == {host.url + name for name in site.keys() - {"sw.js"}}
+    assert set(first.page.evaluate(CACHED)) == {host.url + name for name in needed(site)}
     first.page.close()
 
     player = visit("#daily", url=host.url, context=first.page.context)
@@ -42,7 +46,7 @@ def test_a_cache_that_the_browser_has_evicted_is_filled_again(visit, host, site)
     player.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
     player.reload()
     assert player.state == "playing"
-    wait_for(player.page, f"(await ({CACHED})()).length == {len(site) - 1}")
+    wait_for(player.page, f"(await ({CACHED})()).length == {len(needed(site))}")
 
 
 def test_a_site_built_with_no_compiler_is_compiled_by_the_browser_for_later(visit, host):

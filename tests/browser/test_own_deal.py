@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from spider.deal_ids import DealId
 from spider.formats import to_deal_text
 from tests.browser.player import PHONE
-from tests.formats.samples import DEAL, JSON, TEXT, solvitaire, with_line
+from tests.formats.samples import DEAL, FILE, JSON, TEXT, solvitaire, with_line
 from tests.positions import build, run_of
 
 MARKUP = "<u>oops"
@@ -47,6 +47,9 @@ def test_a_deal_can_be_typed_chosen_dropped_numbered_and_solved(visit):
 
     page.evaluate(DROP, json.dumps(solvitaire(DEAL)))
     expect(player.dialog).to_contain_text("Four suits · 5 deals left")
+    field.fill("")
+    page.evaluate(DROP, repr(FILE).replace("]", ",]"))  # which only json5 can read
+    expect(player.dialog).to_contain_text("Four suits · 5 deals left")
     field.fill(to_deal_text(build(run_of("S", 13, 2), "AS", *"-" * 8)))
     player.press("Solve")
     expect(page.locator("#board [data-card]")).to_have_count(0)
@@ -54,10 +57,33 @@ def test_a_deal_can_be_typed_chosen_dropped_numbered_and_solved(visit):
     player.shows(chosen)
 
     player.press("More", "Bring your own deal", "PySolFC", "Four suits")
+    field.fill("0")
+    field.press("Enter")
+    expect(player.dialog).to_contain_text("whole numbers from 1")
     field.fill("32000")
-    player.press("Play")
+    field.press("Enter")
+    expect(player.dialog).to_have_count(0)
     assert player.deal == DealId(4, 32000, "pysol")
     player.shows(player.deal.opening())
+
+
+def test_the_marks_lie_under_the_text_however_its_lines_wrap(visit):
+    player = visit(viewport={"width": 320, "height": 568})
+    player.press("More", "Bring your own deal")
+    field, copy = player.dialog.get_by_role("textbox"), player.page.locator(".editor .copy")
+    for text in (TEXT, json.dumps(FILE), json.dumps(FILE, separators=",:"), JSON):
+        field.fill(text.replace("KC", "7S", 1))
+        player.press("Play")
+        expect(copy.locator("mark")).to_have_text(["7S"] * 3)
+        height = "area => { area.style.height = 0; const { scrollHeight } = area;"
+        height += " area.style.height = ''; return scrollHeight }"
+        assert abs(field.evaluate(height) - copy.bounding_box()["height"]) < 3
+
+    field.fill(TEXT)
+    field.press("Control+End")
+    field.press_sequentially("\n\n# the end")
+    assert field.evaluate("area => area.scrollTop") == 0
+    expect(copy.locator("div").last).to_be_in_viewport()
 
 
 def test_a_table_link_opens_as_practice_and_a_bad_one_is_explained(visit):
@@ -72,3 +98,7 @@ def test_a_table_link_opens_as_practice_and_a_bad_one_is_explained(visit):
     expect(player.status).to_contain_text(f"line 2: “{MARKUP}” is not a card")
     assert player.page.locator("u").count() == 0
     assert player.figure("moves") == 1
+
+    player.follow("#table=" + "-%0A" * 10)
+    expect(player.status).to_contain_text("no cards")
+    assert (player.state, player.figure("moves")) == ("playing", 1)

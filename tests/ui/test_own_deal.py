@@ -7,6 +7,7 @@ from spider.play.links import make_fragment
 from tests.formats.samples import DEAL, JSON, TEXT, with_line
 from tests.positions import build, run_of
 from tests.ui.tab import Tab, nodes, text_of
+from ui.state.intents import OpenLink
 
 
 class Visitor(Tab):
@@ -20,6 +21,15 @@ class Visitor(Tab):
     @property
     def typed(self):
         return self.part("own-deal-field").attributes["value"]
+
+    @property
+    def marked(self):
+        """Each line that is at fault, with what is marked in it."""
+        lines = [n for n in nodes(self.page.dialog) if n.attributes.get("class") == "faulty"]
+        return {
+            int(line.attributes["data-line"]): [text_of(n) for n in nodes(line) if n.tag == "mark"]
+            for line in lines
+        }
 
     def type(self, text):
         self.part("own-deal-field").on_input(text)
@@ -43,7 +53,10 @@ def test_a_pasted_deal_is_played_as_practice(tab, text):
     assert (tab.screen, tab.game.mode, tab.game.position) == (None, Mode.PRACTICE, DEAL)
 
 
-@pytest.mark.parametrize("text", [" 4S-7\n", "Try this!\nhttps://example.org/#deal=4s-7 :)"])
+@pytest.mark.parametrize(
+    "text",
+    [" 4S-7\n", "4s 7", "4s7", "4s–7", "4s-7.", "Try this!\nhttps://example.org/#deal=4s-7 :)"],
+)
 def test_an_id_or_a_link_opens_a_free_game(tab, text):
     tab.type(text)
     tab.press("Play")
@@ -59,7 +72,12 @@ def test_a_pasted_replay_link_opens_the_replay(tab):
 
 @pytest.mark.parametrize(
     ("program", "number", "deal"),
-    [("PySolFC", "#14,934", "pysol-4s-14934"), ("KPat", " 7 ", "kpat-4s-7")],
+    [
+        ("PySolFC", "#14,934", "pysol-4s-14934"),
+        ("KPat", " 7 ", "kpat-4s-7"),
+        ("PySolFC", "#ms14934", "pysol-4s-14934"),
+        ("KPat", "kpat-2s-7", "kpat-2s-7"),
+    ],
 )
 def test_a_game_number_opens_that_programs_deal(tab, program, number, deal):
     tab.press(program, "Four suits")
@@ -83,9 +101,10 @@ def test_a_game_number_leaves_a_game_under_way_waiting(tab):
         ("Text", "3s-1", "1, 2 or 4 suits"),
         ("Text", "14934", "choose PySolFC or KPat"),
         ("Text", "#table=KS", "cut short"),
-        ("Text", "-\n" * 10, "already won"),
+        ("Text", "-\n" * 10, "nothing to play"),
+        ("PySolFC", "#ms32000", "another of PySolFC’s shuffles"),
         ("KPat", "", "Type the game number"),
-        *[("KPat", bad, "from 1 to 2,147,483,647") for bad in ("0", "1.5", "-7", "x", "9" * 5000)],
+        *[("KPat", bad, "from 1 to 2147483647") for bad in ("0", "1.5", "-7", "x", "9" * 5000)],
     ],
     ids=lambda value: ascii(value)[:20],
 )
@@ -116,6 +135,90 @@ def test_neither_a_bad_file_nor_closing_the_screen_loses_what_was_typed(tab):
     assert tab.typed == example
     tab.press("Play")
     assert tab.game.position == DealId(2, 42).opening()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "That file is empty"),
+        (b"\xef\xbb\xbf\r\n", "That file is empty"),
+        (b"\x89PNG\0\0", "not a text file"),
+        (b"Dear diary", "There are no cards"),
+        (with_line(4, "4X").encode(), "That file cannot be used. Line 4: “4X”"),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_an_empty_or_bad_file_keeps_the_typed_text_and_its_error_goes(tab, content, cause):
+    tab.type(TEXT[:-4])
+    tab.host.file = content
+    tab.press("Choose a file")
+    assert cause in tab.verdict
+    assert (tab.typed, tab.marked) == (TEXT[:-4], {})
+    tab.type(TEXT[:-3])
+    assert tab.verdict.startswith("Write a line for each column")
+
+
+def test_a_file_with_a_slip_takes_the_place_of_typed_text_only_when_asked(tab):
+    tab.type("KS 4H")
+    tab.host.file = with_line(4, "4X").replace("\n", "\r\n").encode()
+    tab.press("Choose a file", "Edit the file")
+    assert (tab.typed, tab.marked) == (with_line(4, "4X"), {4: ["4X"]})
+
+
+def test_a_card_that_occurs_too_often_is_marked_everywhere_until_it_is_put_right(tab):
+    text = to_deal_text(DealId(2, 42).opening())
+    slip = text.replace("AS", "7S", 1)
+    tab.type(slip)
+    assert tab.marked == {}
+    tab.press("Play")
+    lines = enumerate(slip.splitlines(), 1)
+    assert tab.marked == {n: ["7S"] * line.count("7S") for n, line in lines if "7S" in line}
+    assert "a fifth 7♠, and A♠ is missing" in tab.verdict
+    tab.type(text)
+    assert (tab.marked, tab.verdict) == ({}, "Two suits · 5 deals left · for practice")
+    assert "aria-invalid" not in tab.part("own-deal-field").attributes
+
+
+def test_an_error_goes_when_the_field_is_cleared(tab):
+    tab.type("KS 4X")
+    tab.press("Play")
+    tab.type("")
+    assert tab.verdict.startswith("Write a line for each column")
+
+
+def test_the_error_of_a_bad_link_goes_when_the_mended_deal_opens():
+    tab = Visitor(DealId(2, 42))
+    tab.app.intents.send(OpenLink("#table=KS"))
+    tab.draw()
+    assert "cut short" in tab.status
+    tab.press("More", "Bring your own deal")
+    tab.type(TEXT)
+    tab.press("Play")
+    assert "cut short" not in tab.status
+
+
+def test_pysolfcs_own_form_opens_with_the_suit_count_at_hand(tab):
+    tab.type("#ms14934")
+    tab.press("Play")
+    assert tab.game.deal_id == DealId(tab.session.settings.suits, 14934, "pysol")
+
+
+def test_an_id_with_no_suit_count_asks_for_it_each_time(tab):
+    tab.type("pysol-14934")
+    tab.press("Play")
+    assert tab.verdict == "How many suits does that game have?"
+    tab.press("Four suits", "Play")
+    assert tab.game.deal_id == DealId(4, 14934, "pysol")
+    tab.press("More", "Bring your own deal")
+    tab.type("kpat-7")
+    assert tab.verdict == "How many suits does that game have?"
+
+
+def test_a_deal_with_the_house_rule_says_so_and_is_played_by_it(tab):
+    tab.type(TEXT + "deal on empty: yes")
+    assert "onto empty columns" in tab.verdict
+    tab.press("Play")
+    assert tab.game.position == DEAL.with_deal_on_empty()
 
 
 def test_solving_shows_a_win_and_leaves_the_game_alone(tab):

@@ -71,6 +71,9 @@ class Handlers:
             when(kind, target)(self._then_draw(handler))
         when("pointermove", board)(self._pointer_move)
         when("dragover", document)(_prevent)
+        when("submit", document)(
+            _prevent
+        )  # a form is only for its Enter key, which clicks a button
         when("touchend", board)(_prevent)  # spares the mouse events that mimic a tap
         # Neither of these is an event.
         resized = self._then_draw(self._resized)
