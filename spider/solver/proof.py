@@ -45,7 +45,7 @@ def try_every_move(position: Position, limit: int) -> Job[Answer]:
     """The tidiest position first. Yields the number of positions seen.
 
     It skips only a position that it has seen or, with nothing left to deal, one that differs
-    from such a position in which of the emptied columns holds what.
+    from such a position only in the order of its columns.
     """
     game = RealGame(position)
     name = name_of(game.start)

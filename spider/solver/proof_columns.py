@@ -71,8 +71,9 @@ class ProofColumns:
 
     def read(self, position: Position) -> list[ProofColumn]:
         columns = []
+        grounds = self.grounds if position.stock else [self.anywhere] * COLUMNS
         for column, hidden, seen in zip(
-            self.grounds, position.hidden, position.table.columns, strict=True
+            grounds, position.hidden, position.table.columns, strict=True
         ):
             for run in (*map(single, hidden), *_runs(seen.up)):
                 column = self._stack(column, run)

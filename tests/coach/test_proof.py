@@ -135,5 +135,10 @@ def test_a_buried_whole_run_leaves_when_it_is_uncovered():
     assert replay(position, run(prove(position)).line).won
 
 
+def test_with_no_deal_left_the_order_of_the_gaps_adds_no_positions():
+    position = build("? " * 96 + "| " + "KS " * 8, *"-" * 9, suits=1)
+    assert run(try_every_move(position, 1000)).verdict is Verdict.UNWINNABLE
+
+
 def test_a_position_can_be_proved_lost_though_it_holds_a_whole_run():
     assert run(prove(build(f"{run_of('S')} 5S"))).verdict is Verdict.UNWINNABLE

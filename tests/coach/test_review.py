@@ -44,6 +44,22 @@ def test_the_losing_move_is_found_after_25000_moves():
     assert replay(fork, found.line).won
 
 
+def test_losses_are_proved_back_to_the_first_that_can_be_on_a_long_line():
+    deal, line = max(WINS.items(), key=lambda win: len(win[1]))
+    played = route_of(deal.opening(), line[:-1])
+
+    class Pessimist(Coach):
+        def refute(self, position):
+            if position in played.positions[7:]:
+                self.knowledge.learn_loss(position)
+            yield
+
+        def seek(self, _played):
+            yield
+
+    assert list(islice(narrow(Pessimist(), played), 100))[-1].lost == 7
+
+
 def test_results_fill_in_and_never_take_anything_back():
     unsettled = [found.unsettled for found in narrow(Coach(), HASTY)]
     assert len(set(unsettled)) > 2

@@ -53,6 +53,11 @@ def test_cards_are_never_parked_where_they_would_finish_a_run():
     assert in_steps(build("? | 3H 2S AS", "4H", run_of("S", 12, 3)).table, 0, 3, 1)
 
 
+def test_the_last_step_may_finish_a_run():
+    position = build("? | 2S AS", run_of("S", 13, 3))
+    assert_moves_only_the_stack(position, 0, 2, 1, in_steps(position.table, 0, 2, 1))
+
+
 def test_a_run_moves_in_one_step():
     assert in_steps(build("7S 6S", "8H").table, 0, 2, 1) == (Shift(0, 1, 2),)
 
