@@ -24,6 +24,20 @@ class Theme(StrEnum):
     CONTRAST = "contrast"
 
 
+class CardBack(StrEnum):
+    WEB = "web"
+    TRELLIS = "trellis"
+    WAVES = "waves"
+    SUNBURST = "sunburst"
+
+
+class Felt(StrEnum):
+    GREEN = "green"
+    BLUE = "blue"
+    WINE = "wine"
+    SLATE = "slate"
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     suits: int = 1
@@ -34,6 +48,9 @@ class Settings:
     card_counter: bool = False
     dim_unmovable: bool = False
     live_coach: bool = False
+    large_print: bool = False
+    card_back: CardBack = CardBack.WEB
+    felt: Felt = Felt.GREEN
     four_colour: bool = False
     theme: Theme = Theme.SYSTEM
     left_handed: bool = False
