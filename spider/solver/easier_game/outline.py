@@ -14,13 +14,13 @@ from spider.solver.easier_game.tiers import CARD_BITS, CARDS, Group, Tier
 RANKS = range(ACE, KING + 1)
 
 
-class Cover:
+class CoverCard:
     """A card that does not lie on a parent. It is known exactly, and so is its column."""
 
     __slots__ = ("below", "bit", "endings", "own_suit", "rank")
 
     def __init__(
-        self, card: int, chain: int, ends: int, own_suit: int, below: "Cover | None"
+        self, card: int, chain: int, ends: int, own_suit: int, below: "CoverCard | None"
     ) -> None:
         """Under it lies a falling chain made of some of `chain`, which stops at one of `ends`.
 
@@ -38,7 +38,7 @@ class Cover:
 
 class Outline(NamedTuple):
     tiers: tuple[Tier, ...]  # by the rank of the parents; kings are the children of the last
-    covers: tuple[Cover | None, ...]  # the uppermost of each column
+    covers: tuple[CoverCard | None, ...]  # the uppermost of each column
     awake: int  # the cards that may be under no cover
     met: int  # the cards that have ever been awake
     spare: int  # the columns that are empty, or hold a card that is only parked
@@ -56,7 +56,7 @@ class CardBits:
         self.same_suit = [
             sum(mask for mask in self.suits.values() if mask & cards) for cards in range(CARDS + 1)
         ]
-        self.cover = cache(Cover)
+        self.cover = cache(CoverCard)
         self.tiers: dict[tuple[Group, ...], Tier] = {}
         self._unused = {(rank, suit): mask for rank in RANKS for suit, mask in self.suits.items()}
         self.stock = [self._take(deal) for deal in position.stock]

@@ -8,7 +8,7 @@ from spider.jobs import Job
 from spider.moves import COLUMNS
 from spider.position import Position
 from spider.rules import must_fill_gaps
-from spider.solver.easier_game.outline import RANKS, CardBits, Cover, Outline, of_rank
+from spider.solver.easier_game.outline import RANKS, CardBits, CoverCard, Outline, of_rank
 from spider.solver.easier_game.tiers import CARD_BITS, CARDS, Tier, bits, liftable
 
 # With this many spare columns the easier game is nearly always won, and slow to search.
@@ -122,7 +122,7 @@ class _EasierGame:
         cards = self.card_bits.stock[-outline.deals_left]
         dealt = sum(cards)
         after = [tier.dealt_on(of_rank(dealt, rank)) for rank, tier in enumerate(tiers)]
-        covers: list[Cover | None] = []
+        covers: list[CoverCard | None] = []
         for column, (card, below) in enumerate(zip(cards, outline.covers, strict=True)):
             rank = (card.bit_length() - 1) // CARD_BITS
             bit = of_rank(card, rank)
@@ -138,7 +138,7 @@ class _EasierGame:
 
 
 def _move_cover(
-    outline: Outline, column: int, cover: Cover, movable: tuple[int, int]
+    outline: Outline, column: int, cover: CoverCard, movable: tuple[int, int]
 ) -> Iterator[Outline]:
     rank, spare = cover.rank + 1, outline.spare
     parents = outline.tiers[rank]
@@ -156,13 +156,13 @@ def _move_cover(
             yield _woken(outline, column, cover, rank, tier)
 
 
-def _uncover(outline: Outline, column: int, cover: Cover) -> Iterator[Outline]:
+def _uncover(outline: Outline, column: int, cover: CoverCard) -> Iterator[Outline]:
     for rank, (ends, _) in cover.endings.items():
         for tier in outline.tiers[rank].uncovered(ends):
             yield _woken(outline, column, cover, rank, tier)
 
 
-def _woken(outline: Outline, column: int, cover: Cover, rank: int, tier: Tier) -> Outline:
+def _woken(outline: Outline, column: int, cover: CoverCard, rank: int, tier: Tier) -> Outline:
     """The outline once a cover has gone, from a chain that ends in this rank."""
     tiers, covers, awake, met, spare, finished, deals_left = outline
     chain = cover.endings[rank][1]
@@ -201,7 +201,7 @@ def _may_head_a_run(outline: Outline, king: int, of_suit: int, finished: int) ->
     return True
 
 
-def _chain(tiers: list[Tier], awake: int, column: int, head: Cover | None) -> tuple[int, int]:
+def _chain(tiers: list[Tier], awake: int, column: int, head: CoverCard | None) -> tuple[int, int]:
     """The cards that may be in a column's uppermost chain, and those that may be its top."""
     if head:
         rank, cards = head.rank, head.bit
