@@ -33,6 +33,8 @@ def quietly(job: Job[Reply]) -> Generator[None, None, Reply]:
 
 
 class Order(NamedTuple):
+    """One with a tag that is already running changes only its priority."""
+
     tag: int
     request: Request[Any] | None  # None cancels the order with this tag
     background: bool = False  # it runs only while nothing else does

@@ -42,7 +42,7 @@ class App:
         Narration(play, status)
         SoundEffects(play, status, intents, host)
         Input(play, status, cover, display, intents, host)
-        Hints(play, status, cover, suggestion, intents, searches)
+        Hints(play, status, cover, suggestion, display, intents, searches)
         Menu(cover, display, intents)
         Games(play, status, cover, display, intents, searches, host)
         Daily(play, cover, display, intents)

@@ -144,9 +144,10 @@ def _message(app: App) -> Node:
 @lru_cache(maxsize=1)
 def _status(message: Message, text: str) -> Node:
     look = "said refusal" if message.refusal else "said"
+    notes = [(" ", el("small", note)) for note in message.notes]
     return el(
         "p",
-        el("span", text, class_=look, data_key=message.number if text else None),
+        el("span", text, notes, class_=look, data_key=message.number if text else None),
         el(
             "span",
             f" {message.spoken}" if message.spoken else None,

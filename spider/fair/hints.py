@@ -192,7 +192,7 @@ def _purpose(table: Table, option: _Option) -> Purpose:
     cards = table.columns[source].up
     if option.aim is _Aim.LENGTHEN:
         length = _joined(piles_of(table), option.hop)
-        return Purpose(Gain.LENGTHENS_RUN, card=cards[-1], length=length)
+        return Purpose(Gain.LENGTHENS_RUN, length=length)
     if option.aim is _Aim.UNCOVER:
         return Purpose(Gain.UNCOVERS, card=cards[-count - 1])
     gain = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from spider.cards import Card, suit_name
+from spider.cards import Card
 from spider.moves import Line
 from spider.text import _, ngettext
 
@@ -38,7 +38,7 @@ class Goal(Enum):
 class Purpose(NamedTuple):
     kind: Gain | Goal
     column: int = 0  # where a card turns over or room is made, counted from 0
-    card: Card | None = None  # the one uncovered, or the top of the longer run
+    card: Card | None = None  # the one uncovered
     length: int = 0  # of the longer run
 
 
@@ -57,31 +57,30 @@ class Idea:
 
 
 def _gain_in_words(gain: Gain, purpose: Purpose) -> str:
+    """Each follows the name of its move: "7♥ on 8♥: turns a card"."""
     column, card = purpose.column + 1, purpose.card
     match gain:
         case Gain.FINISHES_RUN:
-            return _("Completes a run from king to ace")
+            return _("completes a run")
         case Gain.TURNS_CARD:
-            return _("Turns over a card in column {column}", column=column)
+            return _("turns a card")
         case Gain.CLEARS_COLUMN:
-            return _("Clears column {column}", column=column)
+            return _("clears column {column}", column=column)
         case Gain.LENGTHENS_RUN:
-            assert card is not None
-            suit = suit_name(card.suit)
-            return _("Makes a run of {length} in {suit}", length=purpose.length, suit=suit)
+            return _("makes a run of {length}", length=purpose.length)
         case Gain.UNCOVERS:
             assert card is not None
-            return _("Uncovers the {card}", card=card.name)
+            return _("uncovers the {card}", card=card.label)
         case Gain.MAKES_WAY:
-            return _("Makes way for a better move")
+            return _("makes way for a better move")
         case Gain.FILLS_GAP:
-            return _("Fills the empty column, so that you can deal")
+            return _("fills the gap, so you can deal")
         case Gain.SPLITS_TO_FILL_GAP:
-            return _("Splits a run to fill the empty column, so that you can deal")
+            return _("splits a run, so you can deal")
         case Gain.DEAL_NOW:
-            return _("Nothing more to gain here: deal")
+            return _("nothing more to gain here")
         case Gain.DEAL_INSTEAD:
-            return _("Deals ten new cards")
+            return _("brings ten new cards")
 
 
 def _goal_in_words(goal: Goal, moves: int, column: int) -> str:

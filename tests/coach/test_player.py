@@ -3,17 +3,18 @@
 import pytest
 
 from spider.deal_ids import DealId
-from spider.moves import parse_line
+from spider.moves import LONGEST_LINE, parse_line
 from spider.play.game import Mode
 from spider.play.links import make_fragment, parse_fragment
 from spider.position import replay
 from spider.solver.findings import Findings
 from tests.coach.samples import BLUNDER, FORK
 from tests.play.devices import WINS
+from tests.positions import build
 from tests.ui.tab import Tab, nodes, text_of
 from ui.features.coach.player import SECONDS_A_MOVE
 from ui.features.coach.wording import summarise
-from ui.state.intents import Solve
+from ui.state.intents import Do, Solve
 
 DEAL, OTHER = DealId(1, 1), DealId(2, 1)
 
@@ -166,3 +167,26 @@ def test_a_brought_deal_is_solved_apart_from_the_game(line, said):
     tab.work()
     assert said in panel(tab)
     assert not tab.game.coached
+
+
+def test_try_from_here_has_a_way_back_to_the_review_as_it_was_left():
+    tab = reviewed()
+    review = tab.panel
+    tab.press("Try from here")
+    tab.play(BLUNDER)
+    tab.press("Back to the review")
+    assert (tab.panel, tab.scene.stage.table) == (review, FORK.table)
+    tab.keys("Escape")
+    assert tab.line == BLUNDER
+    tab.follow("#daily")
+    assert not tab.has("Back to the review")
+
+
+def test_the_coach_answers_after_more_moves_than_a_typed_line_may_have():
+    tab = Tab(build("8H 7S", "8S"))
+    tab.session.play(parse_line("1-2 2-1") * (LONGEST_LINE // 2 + 1))
+    tab.send(Do.CALL_COACH)
+    tab.send(Do.CALL_COACH)
+    tab.work()
+    assert "could not start" not in tab.status
+    assert "this position is lost" in tab.status

@@ -20,10 +20,10 @@ def test_ideas_rank_finishing_turning_clearing_and_lengthening_in_that_order():
         "KH 6H", "? | 7H", "9S", "? | TH", "? | QS", "? | KS", "KH 2S AS", run_of("S", 13, 3)
     )
     assert advice(position)[:4] == [
-        ("7-8x2", "Completes a run from king to ace"),
-        ("5-6", "Turns over a card in column 5"),
-        ("3-4", "Clears column 3"),
-        ("1-2", "Makes a run of 2 in hearts"),
+        ("7-8x2", "completes a run"),
+        ("5-6", "turns a card"),
+        ("3-4", "clears column 3"),
+        ("1-2", "makes a run of 2"),
     ]
 
 
@@ -36,18 +36,18 @@ def test_of_two_cards_to_turn_the_one_that_blocks_no_other_comes_first():
 
 
 def test_dealing_is_the_last_idea_and_the_only_one_when_nothing_else_helps():
-    assert advice(own_deal(2, 1))[-1] == ("D", "Deals ten new cards")
-    assert advice(build("KS", stock=1)) == [("D", "Nothing more to gain here: deal")]
+    assert advice(own_deal(2, 1))[-1] == ("D", "brings ten new cards")
+    assert advice(build("KS", stock=1)) == [("D", "nothing more to gain here")]
 
 
 def test_a_deal_blocked_by_a_gap_that_only_a_split_can_fill_gets_that_hint():
     first = ideas(BLOCKED_DEAL.table)[0]
     assert (first.line[0].source, first.line[0].target) == (0, 9)
-    assert first.reason == "Splits a run to fill the empty column, so that you can deal"
+    assert first.reason == "splits a run, so you can deal"
 
 
 def test_under_the_house_rule_no_gap_is_filled_for_a_deal():
-    assert advice(BLOCKED_DEAL.with_deal_on_empty()) == [("D", "Nothing more to gain here: deal")]
+    assert advice(BLOCKED_DEAL.with_deal_on_empty()) == [("D", "nothing more to gain here")]
 
 
 def test_under_the_house_rule_a_cleared_column_is_dealt_on():
@@ -60,33 +60,33 @@ def test_under_the_house_rule_a_cleared_column_is_dealt_on():
 
 def test_uncovering_a_buried_whole_run_counts_as_finishing_it():
     position = build(f"{run_of('S')} 6H", "? | 5H", "KH 7H")
-    assert advice(position)[0] == ("1-3", "Completes a run from king to ace")
+    assert advice(position)[0] == ("1-3", "completes a run")
 
 
 def test_a_column_filled_to_allow_a_deal_is_not_cleared_again():
     filled = replay(BLOCKED_DEAL, ideas(BLOCKED_DEAL.table)[0].line)
-    assert advice(filled) == [("D", "Nothing more to gain here: deal")]
+    assert advice(filled) == [("D", "nothing more to gain here")]
 
 
 @pytest.mark.parametrize(("suits", "number"), [(2, 112), (2, 115), (4, 115)])
 def test_a_gap_is_only_said_to_be_filled_for_a_deal_when_the_deal_will_follow(suits, number):
     fills = (
-        "Fills the empty column, so that you can deal",
-        "Splits a run to fill the empty column, so that you can deal",
+        "fills the gap, so you can deal",
+        "splits a run, so you can deal",
     )
     position, reasons = own_deal(suits, number), []
     while found := ideas(position.table):
         reasons.append(found[0].reason)
         position = replay(position, found[0].line)
     assert all(
-        then in (*fills, "Nothing more to gain here: deal")
+        then in (*fills, "nothing more to gain here")
         for now, then in pairwise(reasons)
         if now in fills
     )
 
 
 def test_a_column_is_cleared_before_a_deal_if_it_can_be_used():
-    assert advice(build("7S", "KH 8H", stock=1))[0] == ("1-2", "Clears column 1")
+    assert advice(build("7S", "KH 8H", stock=1))[0] == ("1-2", "clears column 1")
 
 
 def test_a_card_is_not_moved_from_one_parent_to_another_for_nothing():

@@ -5,7 +5,6 @@ from spider.fair import requests
 from spider.fair.hints import ideas
 from spider.fair.ideas import Goal, Idea, Purpose
 from spider.moves import parse_line
-from spider.play.settings import HintStyle
 from spider.position import replay
 from tests.play.devices import WINS
 from tests.positions import DEAD_ENDS, build, run_of
@@ -30,7 +29,7 @@ def test_hints_step_through_the_ideas_wrap_round_and_cost_one_for_the_position()
         tab.press("Hint")
         assert idea.reason in tab.status
     assert shown_move(tab) == expected[0].line[0]
-    assert (tab.game.hints, tab.host.workers) == (1, [])
+    assert (tab.game.hints, tab.host.workers[-1].orders) == (1, [])
     tab.press("Deal", "Hint", "Undo", "Hint")
     assert tab.game.hints == 2
 
@@ -50,31 +49,6 @@ def test_a_line_stays_on_show_while_the_player_follows_it(monkeypatch):
     assert (str(shown_move(tab)), "9♥ on 10♠, 8♠ on 9♥" in tab.status) == ("1-2", True)
     tab.play("4-5")
     assert tab.scene.stage.arrows == ()
-
-
-def test_plan_comes_from_the_worker_with_its_purpose():
-    tab = Tab(DEAL, hint_style=HintStyle.PLAN)
-    tab.press("Hint")
-    assert "Looking ahead" in tab.status
-    tab.work()
-    assert " move" in tab.status
-    assert tab.game.hints == 1
-
-
-def test_a_plan_for_a_position_that_was_left_is_dropped_and_costs_nothing():
-    tab = Tab(DEAL, hint_style=HintStyle.PLAN)
-    tab.press("Hint", "Deal")
-    tab.work()
-    assert (tab.scene.stage.arrows, tab.game.hints) == ((), 0)
-
-
-def test_without_a_worker_plan_falls_back_on_a_plain_hint():
-    tab = Tab(DEAL, hint_style=HintStyle.PLAN)
-    tab.press("Hint")
-    while "Looking ahead" in tab.status:
-        tab.host.workers[-1].fail()
-        tab.draw()
-    assert shown_move(tab) == ideas(tab.table)[0].line[0]
 
 
 @pytest.mark.parametrize("case", DEAD_ENDS[::3])

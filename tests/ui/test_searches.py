@@ -48,7 +48,7 @@ def test_the_worker_starts_only_when_it_is_needed(host):
 
 def test_an_answer_on_its_way_when_the_question_is_cancelled_is_dropped(host):
     heard = []
-    cancel = Searches(host).ask(Echo(7), heard.append)
+    cancel = Searches(host).ask(Echo(7), heard.append).cancel
     host.workers[-1].post = lambda message: None
     cancel()
     slices(host)
@@ -57,7 +57,7 @@ def test_an_answer_on_its_way_when_the_question_is_cancelled_is_dropped(host):
 
 def test_a_long_job_reports_progress_lets_others_in_and_stops_when_cancelled(host):
     searches, heard = Searches(host), []
-    cancel = searches.ask(Endless(), heard.append, progress=heard.append)
+    cancel = searches.ask(Endless(), heard.append, progress=heard.append).cancel
     searches.ask(Echo(7), heard.append)
     slices(host, 2)
     assert heard == [{"still": "going"}, 7]
@@ -71,6 +71,17 @@ def test_background_jobs_wait_for_the_others(host):
     searches.ask(Echo("now"), heard.append)
     slices(host)
     assert heard == ["now", "later"]
+
+
+def test_a_background_job_that_is_hurried_takes_its_turns_among_the_others(host):
+    searches, heard = Searches(host), []
+    searches.ask(Endless(), print)
+    asked = searches.ask(Echo(7), heard.append, background=True)
+    slices(host)
+    assert heard == []
+    asked.hurry()
+    slices(host)
+    assert heard == [7]
 
 
 def test_a_job_that_raises_fails_alone(host):

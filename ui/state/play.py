@@ -72,6 +72,10 @@ class Play:
         return self.session.settings
 
     @property
+    def page_visible(self) -> bool:
+        return self._page_visible
+
+    @property
     def route(self) -> tuple[Step, ...]:
         """The steps that have just been taken, for the cards to follow."""
         match self._last_event:

@@ -14,6 +14,7 @@ class Message(NamedTuple):
     spoken: str = ""  # for screen readers alone
     offers: tuple[Offer, ...] = ()
     marks: tuple[Mark, ...] = ()
+    notes: tuple[str, ...] = ()  # a few words each, in small print after the text
     refusal: bool = False
     stock_look: Look | None = None
     afterwords: int = 0  # counts what has been spoken since the text was shown
@@ -24,9 +25,18 @@ class Status:
         self.message = Message()
         self.refusals: Listeners[[]] = Listeners()
 
-    def say(self, text: str, *offers: Offer, spoken: str = "", marks: Iterable[Mark] = ()) -> int:
+    def say(
+        self,
+        text: str,
+        *offers: Offer,
+        spoken: str = "",
+        marks: Iterable[Mark] = (),
+        notes: Iterable[str] = (),
+    ) -> int:
         """Gives the message's number, with which it can be withdrawn."""
-        self.message = Message(self.message.number + 1, text, spoken, offers, tuple(marks))
+        self.message = Message(
+            self.message.number + 1, text, spoken, offers, tuple(marks), tuple(notes)
+        )
         return self.message.number
 
     def clear(self) -> None:

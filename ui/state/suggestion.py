@@ -1,7 +1,10 @@
 """The arrow on show: the move that a hint, a plan or the coach suggests."""
 
+from collections.abc import Iterable
+
 from spider.moves import Move, Shift
 from ui.board.speech import describe_shift
+from ui.kit.widgets import Offer
 from ui.state.cover import Cover
 from ui.state.play import Play
 from ui.state.status import Status
@@ -15,10 +18,10 @@ class Suggestion:
         status.refusals.listen(self.hide)
         cover.panel_changes.listen(lambda panel: self.hide() if panel else None)
 
-    def show(self, move: Move, text: str) -> None:
+    def show(self, move: Move, text: str, *offers: Offer, notes: Iterable[str] = ()) -> None:
         self.move = move
         spoken = describe_shift(self._play.table, move) if isinstance(move, Shift) else ""
-        self._status.say(text, spoken=spoken)
+        self._status.say(text, *offers, spoken=spoken, notes=notes)
 
     def hide(self) -> None:
         self.move = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from spider.requests import Order, Reply, Report, Request, Standing, from_wire, to_wire
 from ui.kit.host import Cancel, Host, Worker
@@ -18,11 +18,16 @@ CHECK_SECONDS = 2
 
 @dataclass(slots=True)
 class _Pending:
-    order: str
+    order: Order
     done: Callable[[Any], object]
     progress: Callable[[Any], object] | None
     failed: Callable[[], object] | None
     attempts: int = 1
+
+
+class Asked(NamedTuple):
+    cancel: Cancel  # after which none of the callbacks is called
+    hurry: Callable[[], None]  # brings a background request forward, with what it has done so far
 
 
 class Searches:
@@ -49,14 +54,18 @@ class Searches:
         progress: Callable[[Reply], object] | None = None,
         failed: Callable[[], object] | None = None,
         background: bool = False,
-    ) -> Cancel:
-        """Run it in the worker. Once it is cancelled, none of the callbacks is called."""
+    ) -> Asked:
         tag = next(self._tags)
-        order = to_wire(Order(tag, request, background))
+        order = Order(tag, request, background)
         self._requests[tag] = _Pending(order, done, progress, failed)
-        self.warm_up().post(order)
+        self.warm_up().post(to_wire(order))
         self._watch()
-        return partial(self._cancel, tag)
+        return Asked(partial(self._cancel, tag), partial(self._hurry, tag))
+
+    def _hurry(self, tag: int) -> None:
+        if (request := self._requests.get(tag)) and request.order.background:
+            request.order = request.order._replace(background=False)
+            self.warm_up().post(to_wire(request.order))
 
     def _cancel(self, tag: int) -> None:
         if self._requests.pop(tag, None) and self._worker:
@@ -103,4 +112,4 @@ class Searches:
             if request.attempts > ATTEMPTS:
                 self._give_up(tag)
             else:
-                self.warm_up().post(request.order)
+                self.warm_up().post(to_wire(request.order))

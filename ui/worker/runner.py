@@ -23,13 +23,12 @@ class Runner:
 
     def receive(self, message: str) -> None:
         order: Order = from_wire(message)
+        job = self._urgent.pop(order.tag, None) or self._background.pop(order.tag, None)
         if order.request:
             queue = self._background if order.background else self._urgent
-            queue[order.tag] = _start(order.request)
-            return
-        for queue in (self._urgent, self._background):
-            if job := queue.pop(order.tag, None):
-                job.close()
+            queue[order.tag] = job or _start(order.request)
+        elif job:
+            job.close()
 
     def run_slice(self) -> None:
         """Give the job that has waited longest its turn."""

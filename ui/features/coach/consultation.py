@@ -100,7 +100,7 @@ class Inquiry:
         self._cancel()
         self._cancel = consultation.needs.searches.ask(
             request, self._answered, progress=self._hear, failed=self._failed
-        )
+        ).cancel
 
     def _hear(self, reply: CoachReply) -> None:
         found, self._spent = reply

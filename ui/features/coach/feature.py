@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from spider.text import _
 from ui.features.coach.needs import Needs
+from ui.features.coach.way_back import WayBack
 from ui.kit.host import Host
 from ui.kit.markup import Child
 from ui.kit.widgets import menu_item
 from ui.state.cover import Cover
-from ui.state.display import Display, MenuGroup
+from ui.state.display import Display, MenuGroup, Prompt
 from ui.state.intents import (
     Do,
     Intents,
@@ -36,7 +37,9 @@ class CoachFeature:
         searches: Searches,
         host: Host,
     ) -> None:
-        self._needs = Needs(play, status, cover, suggestion, intents, searches, host)
+        self._needs = Needs(
+            play, status, cover, suggestion, intents, searches, host, WayBack(play, cover)
+        )
         self._loaded: Coaching | None = None
         intents.handle(Do.OPEN_COACH, lambda: self._coaching().open())
         intents.handle(Do.CALL_COACH, lambda: self._coaching().call())
@@ -46,6 +49,8 @@ class CoachFeature:
         display.verdict.add(lambda: self._loaded.view() if self._loaded else None)
         display.closed_by_escape.add(lambda: self._loaded.closer() if self._loaded else None)
         display.menu[MenuGroup.THIS_GAME].add(self._menu_items)
+        display.menu[MenuGroup.THIS_GAME].add(self._way_back_item)
+        display.prompt.add(self._way_back_prompt)
         display.before_drawing.listen(self._keep_up)
 
     def _coaching(self) -> "Coaching":
@@ -77,3 +82,13 @@ class CoachFeature:
     def _ask(self) -> None:
         self._needs.cover.close()
         self._coaching().ask()
+
+    def _way_back_item(self) -> Child:
+        offer = self._needs.way_back.offer()
+        return menu_item("back", *offer) if offer else None
+
+    def _way_back_prompt(self) -> Prompt | None:
+        """It makes way for the buttons of a hint or a result, and is then still in the menu."""
+        needs, offer = self._needs, self._needs.way_back.offer()
+        crowded = needs.play.game.outcome or needs.status.message.offers
+        return Prompt((offer,)) if offer and not crowded else None

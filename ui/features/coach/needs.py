@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ui.features.coach.way_back import WayBack
 from ui.kit.host import Host
 from ui.state.cover import Cover
 from ui.state.intents import (
@@ -21,3 +22,4 @@ class Needs(NamedTuple):
     intents: Intents
     searches: Searches
     host: Host
+    way_back: WayBack

@@ -98,13 +98,16 @@ class Player(Panel):
         self._stop_playing = None
 
     def try_from_here(self) -> None:
+        needs, consultation = self.needs, self.consultation
         line = self.lead_in + self.route.line[: self.index]
-        self.needs.intents.send(
-            OpenPractice(self.consultation.deal, line, self.consultation.deal_on_empty)
-        )
-        self.needs.status.say(
-            _("Practice from here. It is not recorded."), spoken=self.needs.status.message.spoken
-        )
+        needs.way_back.remember(self, self.way_back_label(), consultation.opening)
+        needs.intents.send(OpenPractice(consultation.deal, line, consultation.deal_on_empty))
+        if not needs.cover.screen:  # which would be asking for room among the player's games
+            text = _("Practice from here. It is not recorded.")
+            needs.status.say(text, spoken=needs.status.message.spoken)
+
+    def way_back_label(self) -> str:
+        raise NotImplementedError
 
     def copy_link(self) -> None:
         needs = self.needs

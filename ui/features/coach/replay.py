@@ -58,6 +58,9 @@ class _ReplayPlayer(Player):
             else _("Replay · your own deal")
         )
 
+    def way_back_label(self) -> str:
+        return _("Back to the replay")
+
     def view(self) -> Child:
         review = None if self._won else button(_("Review"), self._review)
         return (

@@ -34,6 +34,9 @@ class Review(InquiringPlayer):
     def title(self) -> str:
         return _("Review · the coach sees every card")
 
+    def way_back_label(self) -> str:
+        return _("Back to the review")
+
     def view(self) -> Child:
         inquiry = self._inquiry
         if inquiry.running and not inquiry.found.losing_move:

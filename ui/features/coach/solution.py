@@ -39,6 +39,9 @@ class SolutionPlayer(InquiringPlayer):
     def title(self) -> str:
         return _("Watching the solution")
 
+    def way_back_label(self) -> str:
+        return _("Back to the solution")
+
     def view(self) -> Child:
         inquiry = self._inquiry
         back = icon_button("back", _("Back to the review"), self._back) if self._back else None

@@ -54,7 +54,7 @@ class DeadEndWatch:
                 del self._known[next(iter(self._known))]
             self._set_stuck(bool(stuck))
 
-        self._cancel = self._searches.ask(CheckDeadEnd(table), answered, failed=answered)
+        self._cancel = self._searches.ask(CheckDeadEnd(table), answered, failed=answered).cancel
 
     def _set_stuck(self, stuck: bool, still_to_speak: str = "") -> None:
         self._stuck, self.looking_again = stuck, False

@@ -55,7 +55,9 @@ class FinishOffer:
         self._seeking = not (game.outcome or table.deals_left or table.face_down)
         if self._seeking:
             self._pending += (
-                self._searches.ask(FindFinish(game.position), self._found, failed=self._found),
+                self._searches.ask(
+                    FindFinish(game.position), self._found, failed=self._found
+                ).cancel,
                 self._host.later(
                     GRACE_SECONDS, lambda: self._offer(bool(self._line) or self._wanted)
                 ),

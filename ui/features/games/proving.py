@@ -82,4 +82,4 @@ class Proving:
     ) -> Cancel:
         return self._searches.ask(
             ProveDeal(deal_id, positions), done, failed=failed, background=True
-        )
+        ).cancel

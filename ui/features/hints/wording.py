@@ -1,0 +1,37 @@
+"""Ideas in a few words."""
+
+from spider.fair.ideas import Goal, Idea
+from spider.moves import Deal, Line, Move
+from spider.position import Position, walk
+from spider.table import Table
+from spider.text import _, conventions, pgettext
+
+_STEPS_LISTED = 3
+
+
+def describe_idea(position: Position, idea: Idea) -> str:
+    if isinstance(idea.purpose.kind, Goal):
+        # Translators: "3 moves: frees column 6", and then the first of those moves.
+        return _("{purpose}. {steps}", purpose=idea.reason, steps=list_steps(position, idea.line))
+    # Translators: "7♥ on 8♥", and then what that does, such as "turns a card".
+    return _("{move}: {reason}", move=_name(position.table, idea.line[0]), reason=idea.reason)
+
+
+def list_steps(position: Position, line: Line) -> str:
+    """The first steps, by their cards: "7♠ on 8♥". It stops short of any card that is unseen."""
+    steps, table = [], position.table
+    for step in walk(position, line[:_STEPS_LISTED]):
+        steps.append(_name(table, step.move))
+        table = step.position.table
+        if step.turned or isinstance(step.move, Deal):
+            break
+    return conventions().series(steps + ["…"] * (len(steps) < len(line)))
+
+
+def _name(table: Table, move: Move) -> str:
+    if isinstance(move, Deal):
+        return pgettext("the move that a hint suggests", "Deal")
+    card, parents = table.columns[move.source].up[-move.count].label, table.columns[move.target].up
+    if parents:
+        return _("{card} on {parent}", card=card, parent=parents[-1].label)
+    return _("{card} to the gap", card=card)
