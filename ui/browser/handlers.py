@@ -184,10 +184,15 @@ class Handlers:
         node.on_click()
         return True
 
-    def _input(self, event: Any) -> None:
+    def _input(self, event: Any) -> bool:
         field = event.target
-        if (node := self._view.dom.handler_at(field)) and node.on_input:
-            node.on_input("" if field.type == "checkbox" and not field.checked else field.value)
+        node = self._view.dom.handler_at(field)
+        value = "" if field.type == "checkbox" and not field.checked else field.value
+        # Text that is inserted whole, not pasted, brings the same event again for each line.
+        if not (node and node.on_input) or value == node.attributes.get("value"):
+            return False
+        node.on_input(value)
+        return True
 
     def _key(self, event: Any) -> None:
         name = getattr(event, "key", None)  # a form that is filled in automatically sends none
