@@ -1,0 +1,1 @@
+"""The review of a game's decisions. It is given tables alone, so it cannot see a hidden card."""
