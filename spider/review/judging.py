@@ -44,7 +44,9 @@ def review(decisions: Sequence[Decision], so_far: GameReview) -> Replying[GameRe
 
 def judge(table: Table, attempt: Line, better: Line = ()) -> Job[Judgement]:
     better = better or (yield from _best_line(table))
-    chance = _chance(table, attempt)
+    end = brink_of(table, attempt)
+    rest = (yield from _best_line(end.table)) if end.is_open else ()
+    chance = _chance(table, attempt + rest)
     best = max(chance, _chance(table, better))
     reason = explain(table, attempt, better) if best - chance >= _LEAST_COST else None
     return Judgement(chance, best, better, reason)
@@ -58,6 +60,8 @@ def _best_line(table: Table) -> Job[Line]:
 
 
 def _chance(table: Table, line: Line) -> float:
-    end, dealing = brink_of(table, line)
+    end, dealing = brink = brink_of(table, line)
+    if brink.is_open:
+        return float(end.won)
     value = trained_network().value(piles_of(end), Context(end), dealing)
-    return 1.0 if end.won else round(1 / (1 + math.exp(-value / SCALE**2)), 3)
+    return round(1 / (1 + math.exp(-value / SCALE**2)), 3)
