@@ -41,7 +41,7 @@ class App:
         # Features hear of an event, and fill the display, in this order.
         Narration(play, status)
         SoundEffects(play, status, intents, host)
-        Input(play, status, cover, display, intents, host)
+        Input(play, status, cover, suggestion, display, intents, host)
         Hints(play, status, cover, suggestion, display, intents, searches)
         Menu(cover, display, intents)
         Games(play, status, cover, display, intents, searches, host)

@@ -1,6 +1,7 @@
 """A player at the page, and the `visit` fixture that makes one."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +16,7 @@ from spider.tools.bench.driver import Driver
 
 PHONE = {"viewport": {"width": 390, "height": 758}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+IN_BURSTS = ("Undo", "Redo", "Hint", "Next move", "Previous move")
 BANK = Bank.from_json(index_json(ROOT / "deals"))
 
 expect.set_options(timeout=60_000)
@@ -29,11 +31,18 @@ def seen(table):
     return [["down"] * column.down + list(map(str, column.up)) for column in table.columns]
 
 
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def fragment_of(start):
     return start if isinstance(start, str) else make_fragment(start)
 
 
 class Player(Driver):
+    time_stopped = False
+
     @property
     def state(self):
         return self.page.get_attribute("html", "data-state")
@@ -60,8 +69,9 @@ class Player(Driver):
 
     def press(self, *names):
         """Press buttons one after another: `press("More", "Settings")`."""
-        for name in names:
-            self.button(name).first.click()
+        for name, before in zip(names, (None, *names), strict=False):
+            button = self.button(name).first
+            button.click() if name == before and name in IN_BURSTS else self.click_on(button)
 
     def keys(self, *keys):
         for key in keys:
@@ -73,7 +83,7 @@ class Player(Driver):
     def switch(self, name):
         """Flip a switch in the settings."""
         self.press("More", "Settings")
-        self.dialog.get_by_role("checkbox", name=name).click()
+        self.click_on(self.dialog.get_by_role("checkbox", name=name))
         self.keys("Escape")
 
     def follow(self, start):
@@ -89,11 +99,30 @@ class Player(Driver):
 
     def stop_time(self):
         """From now on, the page's time passes only by `wait`."""
+        self.time_stopped = True
         self.page.clock.install()
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
 
     def wait(self, seconds):
         self.page.clock.run_for(round(seconds * 1000))
+
+    def _let_pass(self, seconds, since):
+        self.wait(seconds) if self.time_stopped else super()._let_pass(seconds, since)
+
+    def double_tap(self, spot, finger=True):
+        """Each event has its time stamp, so that a slow machine does not part the two taps."""
+        self._let_pass(0.31, time.monotonic())
+        began, (x, y) = time.time() - 0.001, spot
+        for number, (delay, down) in enumerate(((0, 1), (0.03, 0), (0.1, 1), (0.13, 0))):
+            event = {"timestamp": began + delay}
+            if finger:
+                event["type"] = "touchStart" if down else "touchEnd"
+                event["touchPoints"] = [{"x": x, "y": y}] * down
+            else:
+                event["type"] = "mousePressed" if down else "mouseReleased"
+                event |= {"x": x, "y": y, "button": "left", "clickCount": 1 + number // 2}
+            self.devtools.send(f"Input.dispatch{'Touch' if finger else 'Mouse'}Event", event)
+        self._let_pass(0.45, time.monotonic())
 
     def marked(self, look):
         cards = self.page.locator(f"#board [data-card].{look}")

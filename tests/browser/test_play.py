@@ -1,7 +1,6 @@
 """Playing with the mouse, a finger and the keys."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -146,7 +145,9 @@ def test_every_key(visit):
     expect(player.dialog).to_contain_text("Pick up, or put down")
     player.keys("Escape")
     expect(player.page.locator("#board")).to_be_focused()
+    player.keys("Escape")
     player.shows(after(table, "1-2x2 D"))
+    player.page.wait_for_timeout(1000)
     player.keys("Escape")
     player.shows(table)
     expect(player.status).to_contain_text("Undo takes the Restart back")
@@ -221,7 +222,7 @@ def test_a_tap_that_skips_the_celebration_presses_nothing_in_the_result(visit):
 def test_a_control_acts_once_for_a_tap_and_not_for_a_finger_that_slides_off(visit):
     deal = BANK.free(1)[0]
     player = visit(deal, **PHONE)
-    player.button("Deal").tap()
+    player.keys("d")
     player.button("Deal").tap()
     player.shows(after(deal.opening(), "D D"))
 
@@ -250,20 +251,6 @@ def test_a_small_card_keeps_its_picture_until_the_card_that_covers_it_lands(visi
     assert player.page.evaluate(move_and_look, parent) != "none"
     player.shows(after(THREE_PARENTS, "1-3"))
     expect(player.page.locator(f"{parent} .lower")).to_be_hidden()
-
-
-def test_a_double_tap_on_more_only_opens_the_menu(visit):
-    player = visit(**PHONE)
-    box = player.button("More").bounding_box()
-    spot = {"x": box["x"] + 20, "y": box["y"] + 20}
-    began = time.time()
-    # Each has its time stamp, so that a slow machine does not part the two taps.
-    for delay, phase in ((0, "Start"), (0.05, "End"), (0.15, "Start"), (0.2, "End")):
-        points = [spot] if phase == "Start" else []
-        event = {"type": f"touch{phase}", "touchPoints": points, "timestamp": began + delay}
-        player.devtools.send("Input.dispatchTouchEvent", event)
-    player.button("Settings").tap()
-    expect(player.dialog.get_by_role("heading", level=2)).to_have_text("Settings")
 
 
 def test_a_control_acts_while_another_finger_leaves_the_felt(visit):

@@ -13,6 +13,7 @@ from ui.board.layout import Point
 from ui.kit.markup import Node
 from ui.page import board, page
 from ui.state.intents import OpenLink
+from ui.state.presses import Pressed, Presses
 from ui.state.raw_input import Key, KeyPressed, PointerDown, PointerMove, PointerUp
 from ui.worker.runner import Runner
 
@@ -108,6 +109,7 @@ class Tab:
             (self.session.open_deal if isinstance(start, DealId) else self.session.open_table)(
                 start
             )
+        self.presses = Presses()
         self.app = App(self.host, self.session)
         self.app.resize(*size)
         self.app.start(fragment)
@@ -187,12 +189,16 @@ class Tab:
         self.draw()
 
     def down(self, point, pointer=1, finger=False):
-        self.send(PointerDown(pointer, point, finger))
+        now = self.host.now()
+        pressed = self.presses.down(pointer, point, now, "board")
+        if pressed is not Pressed.IN_VAIN:
+            self.send(PointerDown(pointer, point, now, finger, pressed is Pressed.AGAIN))
 
     def slide(self, point, pointer=1):
         self.send(PointerMove(pointer, point))
 
     def up(self, point, pointer=1):
+        self.presses.up(pointer, point, self.host.now())
         self.send(PointerUp(pointer, point, self.host.now()))
 
     def spot(self, column, count=1):

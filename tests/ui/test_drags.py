@@ -73,7 +73,7 @@ def test_a_drop_back_home_or_off_the_board_is_no_refusal(tab):
     "interruption",
     [
         lambda app: app.intents.send(Do.CANCEL_POINTER),
-        lambda app: app.intents.send(PointerDown(2, Point(200, 200), finger=True)),
+        lambda app: app.intents.send(PointerDown(2, Point(200, 200), 0, finger=True)),
         lambda app: app.resize(760, 330),
         lambda app: app.set_visible(False),
     ],

@@ -49,6 +49,7 @@ def test_space_picks_up_and_puts_down(tab):
 def test_escape_puts_cards_back_and_only_then_restarts(tab):
     tab.keys("d", " ", "Escape")
     assert (tab.line, tab.marks("held")) == ("D", set())
+    tab.wait(1)
     tab.keys("Escape")
     assert tab.line == ""
     assert "Undo takes the Restart back" in tab.status

@@ -122,10 +122,10 @@ def test_two_quick_taps_move_a_card_when_taps_select():
     assert (tab.line, tab.game.moves) == ("1-2", 1)
 
 
-def test_placing_on_the_wrong_rank_marks_both_ends():
+def test_placing_on_the_felt_of_the_wrong_rank_marks_both_ends():
     tab = Tab(build("7S", "4H"), tap_mode=TapMode.SELECT)
     tab.tap(1)
-    tab.tap(2)
+    tab.tap_at(Point(tab.spot(2).x, 500))
     assert "Wrong rank" in tab.status
     assert tab.marks("fault") == {(1, 1), (2, 1)}
 

@@ -30,6 +30,11 @@ def grip_at(table: Table, layout: Layout, point: Point) -> Grip | None:
     return Grip(index, len(tops) - row)
 
 
+def is_folded(table: Table, layout: Layout, grip: Grip) -> bool:
+    column = table.columns[grip.column]
+    return any(column.height - grip.count in fold for fold in fan(column, layout).folds)
+
+
 def column_under(
     table: Table, layout: Layout, grip: Grip, offset: Point, among: Collection[int]
 ) -> int | None:

@@ -39,7 +39,10 @@ def button(
     )
 
 
-def icon_button(icon_name: str, label: str, act: Callable[[], object]) -> Node:
+def icon_button(
+    icon_name: str, label: str, act: Callable[[], object], *, repeats: bool = False
+) -> Node:
+    """One that `repeats` takes both presses of a double tap."""
     return el(
         "button",
         icon(icon_name),
@@ -47,6 +50,7 @@ def icon_button(icon_name: str, label: str, act: Callable[[], object]) -> Node:
         class_="icon-button",
         aria_label=label,
         title=label,
+        data_repeats=repeats,
         on_click=act,
     )
 

@@ -12,7 +12,7 @@ from spider.play.links import DealLink, TableLink
 from spider.position import Position
 from ui.kit.sounds import Sound
 from ui.kit.widgets import Action
-from ui.state.raw_input import KeyPressed, PointerDown, PointerMove, PointerUp
+from ui.state.raw_input import BareClick, KeyPressed, PointerDown, PointerMove, PointerUp
 
 
 class Do(Enum):
@@ -93,6 +93,7 @@ Intent: TypeAlias = (
     | ShowReplay
     | Solve
     | PlaySound
+    | BareClick
     | KeyPressed
     | PointerDown
     | PointerMove

@@ -1,20 +1,21 @@
 """Pointers and keys as the browser reports them, before anything has made sense of them."""
 
 from collections.abc import Callable
-from math import dist
 from typing import NamedTuple
 
 from ui.board.layout import Point
 
-DRAG_THRESHOLD = 8
-DOUBLE_TAP_SECONDS = 0.3
-SAME_SPOT = 12  # pixels; less than the strip of a covered card
+TAP_SLOP = 16  # pixels that a press may slide, and still be a tap
+_FIRST_NON_LATIN = "\N{GREEK CAPITAL LETTER HETA}"
+_QUESTION_MARKS = ("?", "\N{ARABIC QUESTION MARK}")
 
 
 class PointerDown(NamedTuple):
     pointer: int
     point: Point  # from the board's corner
-    finger: bool
+    time: float
+    finger: bool = False
+    again: bool = False  # it is the second press of a double tap
 
 
 class PointerMove(NamedTuple):
@@ -28,28 +29,34 @@ class PointerUp(NamedTuple):
     time: float
 
 
+class BareClick(NamedTuple):
+    """From a screen reader, a switch or voice control, which name an element and not a place."""
+
+    column: int
+    row: int | None  # None is the column itself
+
+
 class Key(NamedTuple):
     name: str  # as in `KeyboardEvent.key`
     command: bool = False  # Ctrl or ⌘
     shift: bool = False
     alt: bool = False
     repeat: bool = False
+    code: str = ""  # its place on the keyboard, as in `KeyboardEvent.code`
+
+    @property
+    def meaning(self) -> str:
+        """Its name, or its place where the layout has no Latin letter or no digit there."""
+        if self.name in _QUESTION_MARKS:
+            return "?"
+        if self.code.startswith("Key") and self.name >= _FIRST_NON_LATIN:
+            return self.code.removeprefix("Key").lower()
+        if self.code.startswith("Digit") and not self.shift:
+            return self.code.removeprefix("Digit")
+        return self.name
 
 
 class KeyPressed(NamedTuple):
     key: Key
     on_board: bool  # elsewhere, Enter and Space belong to buttons
     claim: Callable[[], object]  # called if the key was ours, to keep it from the browser
-
-
-class Tap(NamedTuple):
-    point: Point
-    time: float
-
-    def doubles(self, last: "Tap | None") -> bool:
-        """Whether it is the second of a double tap."""
-        return (
-            last is not None
-            and self.time - last.time < DOUBLE_TAP_SECONDS
-            and dist(self.point, last.point) < SAME_SPOT
-        )

@@ -159,9 +159,9 @@ class Player(Panel):
         return el(
             "div",
             icon_button("first", _("To the start"), partial(self.step, -len(self.route))),
-            icon_button("chevron-left", _("Previous move"), partial(self.step, -1)),
+            icon_button("chevron-left", _("Previous move"), partial(self.step, -1), repeats=True),
             el("span", icon_button(icon, label, self.play_or_pause), class_="play"),
-            icon_button("chevron-right", _("Next move"), partial(self.step, +1)),
+            icon_button("chevron-right", _("Next move"), partial(self.step, +1), repeats=True),
             icon_button("last", _("To the end"), partial(self.step, len(self.route))),
             speed,
             class_="transport",

@@ -4,21 +4,15 @@ from ui.features.input.gestures import Gestures
 from ui.features.input.hand import Hand
 from ui.features.input.key_list import KeyList
 from ui.features.input.keys import Keyboard
+from ui.features.input.sending import Sender
 from ui.kit.host import Host
 from ui.state.cover import Cover
 from ui.state.display import Display
-from ui.state.intents import (
-    Do,
-    Intents,
-)
+from ui.state.intents import Do, Intents
 from ui.state.play import Play
-from ui.state.raw_input import (
-    KeyPressed,
-    PointerDown,
-    PointerMove,
-    PointerUp,
-)
+from ui.state.raw_input import BareClick, KeyPressed, PointerDown, PointerMove, PointerUp
 from ui.state.status import Status
+from ui.state.suggestion import Suggestion
 
 
 class Input:
@@ -27,18 +21,30 @@ class Input:
         play: Play,
         status: Status,
         cover: Cover,
+        suggestion: Suggestion,
         display: Display,
         intents: Intents,
         host: Host,
     ) -> None:
-        hand = Hand(play, status, cover, display, host.now)
-        gestures = Gestures(hand, host.later)
-        keyboard = Keyboard(hand, play, status, cover, display, intents)
-        intents.handle(PointerDown, lambda press: gestures.down(*press))
-        intents.handle(PointerMove, lambda move: gestures.move(*move))
-        intents.handle(PointerUp, lambda release: gestures.up(*release))
-        intents.handle(Do.CANCEL_POINTER, gestures.cancel)
-        intents.handle(Do.LET_GO, hand.let_go)
+        self._sender = sender = Sender(play, status, suggestion, host.now)
+        self._hand = hand = Hand(play, status, cover, display, sender)
+        self._gestures = gestures = Gestures(hand, host.later)
+        keyboard = Keyboard(hand, play, status, cover, display, intents, host.now)
+        intents.handle(PointerDown, gestures.down)
+        intents.handle(PointerMove, gestures.move)
+        intents.handle(PointerUp, gestures.up)
+        intents.handle(BareClick, hand.click)
+        intents.handle(Do.CANCEL_POINTER, self._interrupt)
+        intents.handle(Do.LET_GO, self._let_go)
         intents.handle(KeyPressed, keyboard.press)
         intents.handle(Do.SHOW_KEYS, lambda: cover.go_on_to(KeyList()))
-        cover.screen_changes.listen(gestures.cancel)
+        cover.screen_changes.listen(self._interrupt)
+        play.listen(lambda _event: gestures.cancel())
+
+    def _interrupt(self) -> None:
+        self._gestures.cancel()
+        self._sender.end_cycle()
+
+    def _let_go(self) -> None:
+        self._interrupt()
+        self._hand.let_go()

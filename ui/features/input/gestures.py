@@ -2,26 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import hypot
+from math import dist
 from typing import Protocol
 
 from ui.board.layout import Point
 from ui.kit.host import Cancel
-from ui.state.raw_input import (
-    DRAG_THRESHOLD,
-)
+from ui.state.raw_input import TAP_SLOP, PointerDown, PointerMove, PointerUp
 
+DRAG_THRESHOLD = 8
 FINGER_LIFT = 28  # a dragged run rides above the finger, which would hide it
 LONG_PRESS_SECONDS = 0.45
 
 
 class Gestured(Protocol):
-    def tap(self, point: Point, time: float) -> None: ...
+    def tap(self, point: Point, again: bool) -> None:
+        """It may follow the start of a drag, which then was only a wobble."""
 
     def long_press(self, point: Point) -> bool:
         """Whether it meant anything. If not, letting go is still a tap."""
 
-    def start_drag(self, point: Point, held_long: bool) -> None: ...
+    def start_drag(self, point: Point, held_long: bool, may_be_a_tap: bool) -> bool:
+        """Whether it was answered. While it may be a tap, nothing is refused."""
 
     def drag(self, offset: Point) -> None: ...
 
@@ -32,9 +33,7 @@ class Gestured(Protocol):
 
 @dataclass(slots=True)
 class _Press:
-    pointer: int
-    start: Point
-    lift: float
+    down: PointerDown
     stop_timer: Cancel
     dragging: bool = False
     held_long: bool = False
@@ -47,36 +46,39 @@ class Gestures:
         self._target, self._later = target, later
         self._press: _Press | None = None
 
-    def down(self, pointer: int, point: Point, finger: bool) -> None:
-        second_finger = self._press is not None and self._press.pointer != pointer
+    def down(self, down: PointerDown) -> None:
+        second_finger = self._press is not None and self._press.down.pointer != down.pointer
         self.cancel()
         if not second_finger:
-            timer = self._later(LONG_PRESS_SECONDS, self._held_long)
-            self._press = _Press(pointer, point, FINGER_LIFT if finger else 0, timer)
+            self._press = _Press(down, self._later(LONG_PRESS_SECONDS, self._held_long))
 
-    def move(self, pointer: int, point: Point) -> None:
-        press = self._press
-        if press is None or press.pointer != pointer:
+    def move(self, move: PointerMove | PointerUp) -> None:
+        press, point = self._press, move.point
+        if press is None or press.down.pointer != move.pointer:
             return
-        across, down = round(point.x - press.start.x, 2), round(point.y - press.start.y, 2)
-        if not press.dragging and hypot(across, down) >= DRAG_THRESHOLD:
-            press.dragging = True
+        start = press.down.point
+        if not press.dragging and (travel := round(dist(start, point), 2)) >= DRAG_THRESHOLD:
+            press.dragging = self._target.start_drag(start, press.held_long, travel <= TAP_SLOP)
+        if press.dragging:
             press.stop_timer()
-            self._target.start_drag(press.start, press.held_long)
-        if press.dragging:
-            self._target.drag(Point(across, down - press.lift))
+            lift = FINGER_LIFT if press.down.finger else 0
+            across, down = round(point.x - start.x, 2), round(point.y - start.y, 2)
+            self._target.drag(Point(across, down - lift))
 
-    def up(self, pointer: int, point: Point, time: float) -> None:
-        self.move(pointer, point)
+    def up(self, up: PointerUp) -> None:
+        self.move(up)
         press = self._press
-        if press is None or press.pointer != pointer:
+        if press is None or press.down.pointer != up.pointer:
             return
-        self._press = None
+        self._press, down = None, press.down
         press.stop_timer()
-        if press.dragging:
+        quick = up.time - down.time < LONG_PRESS_SECONDS
+        if press.dragging and not (quick and round(dist(down.point, up.point), 2) <= TAP_SLOP):
             self._target.drop()
         elif not press.held_long:
-            self._target.tap(press.start, time)
+            self._target.tap(down.point, down.again)
+        else:
+            self._target.cancel_drag()
 
     def cancel(self) -> None:
         press, self._press = self._press, None
@@ -86,4 +88,4 @@ class Gestures:
 
     def _held_long(self) -> None:
         if self._press is not None:
-            self._press.held_long = self._target.long_press(self._press.start)
+            self._press.held_long = self._target.long_press(self._press.down.point)

@@ -33,7 +33,7 @@ def _effects() -> dict[tuple[str, ...], str]:
         ("Y", pgettext("key", "Ctrl/⌘ Y"), pgettext("key", "Ctrl/⌘ Shift Z")): _("Redo"),
         ("H",): _("Hint, or Finish"),
         ("C",): _("Open the coach, ask it, then take its advice"),
-        ("N",): _("New game"),
+        ("N", "F2"): _("New game"),
         (pgettext("key", "Esc"),): _("Put held cards back, or restart the deal"),
         ("?",): _("This list"),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from spider.moves import COLUMNS
 from spider.rules import Reason, check_pick_up
@@ -29,6 +30,7 @@ from ui.state.raw_input import (
 )
 from ui.state.status import Status
 
+ESCAPE_SECONDS = 1  # an Esc that follows another within this was meant for a dialog
 _COLUMN_KEYS = "1234567890"
 _REPEATABLE = ("arrowleft", "arrowright", "arrowup", "arrowdown", "u", "z", "y")
 _INTENTS: dict[str, Intent] = {
@@ -39,6 +41,7 @@ _INTENTS: dict[str, Intent] = {
     "h": Do.HINT,
     "c": Do.CALL_COACH,
     "n": NewGame(),
+    "f2": NewGame(),
     "?": Do.SHOW_KEYS,
 }
 
@@ -52,9 +55,11 @@ class Keyboard:
         cover: Cover,
         display: Display,
         intents: Intents,
+        now: Callable[[], float],
     ) -> None:
         self._hand, self._play, self._status = hand, play, status
         self._cover, self._display, self._intents = cover, display, intents
+        self._now, self._last_escape = now, -inf
         self._column = 0
         self._count: int | None = None  # None is the whole movable run
         play.listen(self._follow)
@@ -62,13 +67,16 @@ class Keyboard:
 
     @property
     def cursor(self) -> Grip:
-        movable = self._play.table.columns[self._column].movable
-        return Grip(self._column, min(self._count or movable, self._most()))
+        count = self._count or self._hand.whole_run(self._column)
+        return Grip(self._column, min(count, self._most()))
 
     def press(self, pressed: KeyPressed) -> None:
+        key = pressed.key._replace(name=pressed.key.meaning)
         self._display.keys_in_use = True
-        if self._use_key(pressed.key, pressed.on_board):
+        if self._use_key(key, pressed.on_board):
             pressed.claim()
+        if key.name == "Escape":
+            self._last_escape = self._now()
 
     def _marks(self) -> list[Mark]:
         if not self._display.keys_in_use or self._play.game.outcome:
@@ -103,7 +111,7 @@ class Keyboard:
         return bool(self._cover.panel and self._cover.panel.press(key.name))
 
     def _action(self, key: Key, on_board: bool) -> Callable[[], object] | None:
-        name, send = key.name.lower(), self._intents.action
+        name, send = key.name.lower(), self._as_a_button
         if key.alt:
             return None
         if key.command:
@@ -127,6 +135,13 @@ class Keyboard:
                 "t": lambda: self._status.say("", spoken=describe_tops(self._play.table)),
             }
         return actions.get(name)
+
+    def _as_a_button(self, intent: Intent) -> Callable[[], None]:
+        def press() -> None:
+            self._intents.send(Do.CANCEL_POINTER)
+            self._intents.send(intent)
+
+        return press
 
     def _most(self) -> int:
         """The movable run, or with moving in steps the whole falling stack."""
@@ -174,5 +189,5 @@ class Keyboard:
             return
         if close := self._display.closed_by_escape.first():
             close()
-        else:
+        elif self._now() - self._last_escape >= ESCAPE_SECONDS:
             self._intents.send(Do.RESTART)
