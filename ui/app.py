@@ -10,6 +10,7 @@ from ui.features.games.feature import Games
 from ui.features.hints.feature import Hints
 from ui.features.input.feature import Input
 from ui.features.learn.feature import Learn
+from ui.features.lessons.feature import Lessons
 from ui.features.menu.feature import Menu
 from ui.features.narration.feature import Narration
 from ui.features.own_deal.feature import OwnDeal
@@ -51,6 +52,7 @@ class App:
         Endgame(play, status, cover, display, intents, searches, host)
         RecordsFeature(play, cover, display, intents, host)
         SettingsFeature(play, cover, display, intents)
+        Lessons(play, status, cover, suggestion, display, intents)
         Learn(play, status, cover, display, intents)
         Ticker(play, host)
         Updates(play, display, intents, host)

@@ -39,13 +39,15 @@ def board(app: App) -> tuple[Scene, Node]:
     """The cards, and what is drawn over them."""
     play, display = app.play, app.display
     shown, lift = stage(app), display.lift.first()
-    scene = draw(shown, display.layout, lift, play.game.tag, play.settings.dim_unmovable)
+    scene = draw(
+        shown, display.layout, lift, play.drill or play.game.tag, play.settings.dim_unmovable
+    )
     return scene, overlay(shown, display.layout, bool(lift and lift.spread), display.celebrating)
 
 
 def stage(app: App) -> Stage:
     display, message = app.display, app.status.message
-    if app.cover.panel:
+    if app.cover.panel and not app.play.drill:
         return app.cover.panel.stage()
     if table := display.played_out.first():
         return Stage(table)
@@ -56,6 +58,8 @@ def stage(app: App) -> Stage:
 
 
 def _state(app: App) -> str:
+    if app.play.drill:
+        return "playing"
     if (outcome := app.play.game.outcome) and not app.display.played_out.first():
         return outcome.value
     return "stuck" if app.play.prospect is Prospect.STUCK else "playing"
@@ -70,17 +74,19 @@ def _looks(app: App) -> dict[str, str]:
 
 
 def _top(app: App, table: Table) -> Node:
-    game, settings = app.play.game, app.play.settings
+    game, settings = app.play.on_board, app.play.settings
     clock = clock_text(app.play.session.seconds)
     figures = Figures(
         game.moves,
         game.undos,
         clock,
         game.points(settings.classic_score),
-        settings.hide_clock_and_score,
+        settings.hide_clock_and_score or bool(app.play.drill),
     )
     title = game_title(game)
-    if panel := app.cover.panel:  # which covers the stock
+    if drill := app.play.drill:
+        title = drill.title()
+    elif panel := app.cover.panel:  # which covers the stock
         title = ngettext(
             "{title} · {n} deal left",
             "{title} · {n} deals left",
@@ -97,7 +103,10 @@ def _top(app: App, table: Table) -> Node:
 def _bottom(app: App, stage: Stage) -> Node:
     strips = filter(None, (app.display.verdict.first(), *app.display.notices.all()))
     notices = [_notice(strip) if isinstance(strip, Notice) else strip for strip in strips]
-    if panel := app.cover.panel:
+    if drill := app.play.drill:
+        look = f"notice sheet drill {drill.name}"
+        notices = [el("section", drill.view(), class_=look, aria_label=drill.title())]
+    if (panel := app.cover.panel) and not drill:
         below = el(
             "section",
             panel.view(),
@@ -114,12 +123,14 @@ def _bottom(app: App, stage: Stage) -> Node:
 
 
 def _tools(app: App) -> tuple[Tool, ...]:
-    game, action = app.play.game, app.intents.action
+    game, drill, action = app.play.on_board, app.play.drill, app.intents.action
     back, ahead, begun = (
         "" if can and not game.outcome else "idle"
         for can in (game.can_undo, game.history.can_redo, game.history.can_undo)
     )
-    if app.play.prospect is Prospect.CAN_FINISH:
+    if drill:
+        hint = Tool("hint", _("Hint"), action(Do.HINT) if drill.hints else None)
+    elif app.play.prospect is Prospect.CAN_FINISH:
         hint = Tool("finish", _("Finish"), action(Do.FINISH), "offered")
     else:
         hint = Tool("hint", _("Hint"), action(Do.HINT), "idle" if game.outcome else "")
@@ -128,7 +139,7 @@ def _tools(app: App) -> tuple[Tool, ...]:
         Tool("redo", _("Redo"), action(Do.REDO), ahead),
         hint,
         Tool("restart", _("Restart"), action(Do.RESTART), begun),
-        Tool("more", _("More"), action(Do.SHOW_MENU)),
+        Tool("more", _("More"), None if drill else action(Do.SHOW_MENU)),
     )
     return tuple(tool for tool in tools if tool.act)
 
@@ -136,7 +147,7 @@ def _tools(app: App) -> tuple[Tool, ...]:
 def _message(app: App) -> Node:
     message = app.status.message
     text, offers = message.text, message.offers
-    if prompt := app.display.prompt.first():
+    if not app.play.drill and (prompt := app.display.prompt.first()):
         text, offers = text or prompt.text, (*prompt.offers, *offers)
     return el("div", _status(message, text), [button(*offer) for offer in offers], id="message")
 

@@ -126,7 +126,7 @@ class Tab:
 
     @property
     def table(self):
-        return self.game.position.table
+        return self.app.play.table
 
     @property
     def screen(self):

@@ -94,7 +94,7 @@ class Handlers:
 
         def claim() -> None:
             event.preventDefault()
-            in_front = self._cover.screen or self._cover.panel
+            in_front = self._cover.screen or (self._cover.panel and not self._app.play.drill)
             if not in_front and (nowhere or name.startswith("Arrow") or key.meaning.isdigit()):
                 board.focus()
 

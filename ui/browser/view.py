@@ -9,6 +9,7 @@ from ui.browser.board import BoardView
 from ui.browser.dom import Dom
 from ui.page import board, page
 from ui.state.cover import Panel, Screen
+from ui.state.drill import Drill
 
 
 class View:
@@ -21,7 +22,7 @@ class View:
         self.dialog = js.document.getElementById("dialog")
         self._data: dict[str, str] = {}
         self._screen: Screen | None = None
-        self._panel: Panel | None = None
+        self._panel_state: tuple[Panel | None, bool] = None, False
 
     def start(self) -> None:
         """The first drawing. The bars come first, because the board gets what they leave."""
@@ -66,17 +67,21 @@ class View:
 
     def _place_focus(self, focused: Any) -> None:
         screen, panel = self._app.cover.screen, self._app.cover.panel
-        moved = screen is not self._screen or (not screen and panel is not self._panel)
+        # A drill that ends hands the focus to its buttons.
+        panel_state = panel, isinstance(panel, Drill) and panel.over
+        moved = screen is not self._screen or (not screen and panel_state != self._panel_state)
         if screen is not self._screen:
             if screen and not self.dialog.open:
                 self.dialog.showModal()
             elif not screen:
                 self.dialog.close()
-        self._screen, self._panel = screen, panel
+        self._screen, self._panel_state = screen, panel_state
         if not moved and (not focused or focused.isConnected):
             return
         if screen:
             choices = ("#dialog [autofocus]", "#dialog-title")
+        elif isinstance(panel, Drill):
+            choices = (".drill .primary", "#board")
         elif panel:
             choices = (".panel [autofocus]", ".panel")
         elif js.document.activeElement.matches("#app *"):

@@ -40,6 +40,7 @@ class Do(Enum):
     SHOW_RESULT = auto()
     SHOW_REVIEW = auto()
     OFFER_UPDATE = auto()
+    FIRST_LESSON = auto()
     WELCOME = auto()
 
 

@@ -16,6 +16,7 @@ from ui.board.stage import Mark
 from ui.kit.listeners import Listeners
 from ui.kit.widgets import Offer
 from ui.state.cover import Cover, Panel
+from ui.state.drill import Drill
 from ui.state.events import (
     ChangedElsewhere,
     Ended,
@@ -47,6 +48,7 @@ class Play:
         self.session, self._status, self._cover, self._intents = session, status, cover, intents
         self.prospect = Prospect.OPEN
         self._events: Listeners[[Event]] = Listeners()
+        self._board_events: Listeners[[Event]] = Listeners()
         self._told: Game | None = None  # the game as the listeners know it
         self._last_event: Event | None = None
         self._page_visible, self._behind_panel = True, False
@@ -59,13 +61,30 @@ class Play:
     def listen(self, listener: Callable[[Event], object]) -> None:
         self._events.listen(listener)
 
+    def listen_to_board(self, listener: Callable[[Event], object]) -> None:
+        """Also hears of the moves in a drill, and hears before the others."""
+        self._board_events.listen(listener)
+
     @property
     def game(self) -> Game:
         return self.session.game
 
     @property
+    def drill(self) -> Drill | None:
+        return self._cover.panel if isinstance(self._cover.panel, Drill) else None
+
+    @property
+    def on_board(self) -> Game:
+        """What the player's moves act on: a drill if one is open, and otherwise the game."""
+        return self._mover.game
+
+    @property
     def table(self) -> Table:
-        return self.session.game.position.table
+        return self.on_board.position.table
+
+    @property
+    def _mover(self) -> Drill | Session:
+        return self.drill or self.session
 
     @property
     def settings(self) -> Settings:
@@ -88,7 +107,7 @@ class Play:
     def accepts_input(self) -> bool:
         """Whether there is a game to act on. If there is not, the input has been answered."""
         if self._cover.panel:
-            return False
+            return self.drill is not None and not self.drill.over
         if self.game.outcome:
             self._status.say(_("This game is over."))
             self._intents.send(Do.SKIP_TO_RESULT)
@@ -102,12 +121,12 @@ class Play:
     # Actions
 
     def move(self, line: Line) -> Event:
-        return self._advance(self.table, Moving.PLAYED, lambda: self.session.play(line))
+        return self._advance(self.table, Moving.PLAYED, lambda: self._mover.play(line))
 
     def move_instead(self, line: Line, before: Table, counted: int) -> Event:
         """Play the line in place of the last action, which began at `before`."""
         return self._advance(
-            before, Moving.REPLACED, lambda: self.session.replace_last(line, counted)
+            before, Moving.REPLACED, lambda: self._mover.replace_last(line, counted)
         )
 
     def finish(self, line: Line) -> Event:
@@ -154,6 +173,7 @@ class Play:
 
     def _follow_panel(self, _panel: Panel | None) -> None:
         self._status.clear()
+        self._last_event = None
         if self._behind_panel != bool(self._cover.panel):
             self._behind_panel = not self._behind_panel
             self.set_visible(self._page_visible)
@@ -167,24 +187,25 @@ class Play:
             self.move((DEAL,))
 
     def _undo(self) -> None:
-        history = self.game.history
-        if not self._possible(self.game.can_undo, _("Nothing to undo.")):
+        history = self.on_board.history
+        if not self._possible(self.on_board.can_undo, _("Nothing to undo.")):
             return
-        if self.game.undo_takes_back_restart:
-            self._act(self.session.undo, lambda: Undone(0, took_back_restart=True))
+        if self.on_board.undo_takes_back_restart:
+            self._act(self._mover.undo, lambda: Undone(0, took_back_restart=True))
         else:
-            self._act(self.session.undo, lambda: Undone(len(history.entries[history.cursor - 1])))
+            self._act(self._mover.undo, lambda: Undone(len(history.entries[history.cursor - 1])))
 
     def _redo(self) -> None:
-        if self._possible(self.game.history.can_redo, _("Nothing to redo.")):
-            self._advance(self.table, Moving.REDONE, self.session.redo)
+        can_redo = self.on_board.history.can_redo and not (self.drill and self.drill.over)
+        if self._possible(can_redo, _("Nothing to redo.")):
+            self._advance(self.table, Moving.REDONE, self._mover.redo)
 
     def _restart(self) -> None:
-        if self._possible(self.game.history.can_undo, _("This is the start of the game.")):
-            self._act(self.session.restart, Restarted)
+        if self._possible(self.on_board.history.can_undo, _("This is the start of the game.")):
+            self._act(self._mover.restart, Restarted)
 
     def _possible(self, possible: bool, otherwise: str) -> bool:
-        if not self.accepts_input():
+        if not (self.drill or self.accepts_input()):
             return False
         if not possible:
             self._status.say(otherwise)
@@ -192,16 +213,24 @@ class Play:
 
     def _advance(self, before: Table, how: Moving, action: Callable[[], bool]) -> Event:
         def moved() -> Moved:
-            history = self.game.history
+            history = self.on_board.history
             return Moved(before, history.entries[history.cursor - 1], how)
 
         event = self._act(action, moved)
-        if isinstance(event, Moved) and event.steps[-1].position.won:
+        if isinstance(event, Moved) and self.on_board.outcome:
             self._tell(Ended(Outcome.WON, event))
         return event
 
     def _act(self, action: Callable[[], bool], event: Callable[[], Event]) -> Event:
-        return self._tell(event()) if action() else self._tell_of_change_elsewhere()
+        drill = self.drill
+        if not action():
+            return self._tell_of_change_elsewhere()
+        if drill is None:
+            return self._tell(event())
+        self._last_event = happened = event()
+        self._board_events.tell(happened)
+        drill.follow(happened)
+        return happened
 
     def _differs(self) -> bool:
         told, game = self._told, self.game
@@ -217,5 +246,7 @@ class Play:
 
     def _tell(self, event: Event) -> Event:
         self._told, self._last_event = self.game, event
+        if not self.drill:
+            self._board_events.tell(event)
         self._events.tell(event)
         return event

@@ -14,9 +14,9 @@ class Suggestion:
     def __init__(self, play: Play, status: Status, cover: Cover) -> None:
         self._play, self._status = play, status
         self.move: Move | None = None
-        play.listen(lambda _event: self.hide())
+        play.listen_to_board(lambda _event: self.hide())
         status.refusals.listen(self.hide)
-        cover.panel_changes.listen(lambda panel: self.hide() if panel else None)
+        cover.panel_changes.listen(lambda _panel: self.hide())
 
     def show(self, move: Move, text: str, *offers: Offer, notes: Iterable[str] = ()) -> None:
         self.move = move

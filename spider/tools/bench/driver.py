@@ -59,10 +59,10 @@ class Driver:
         x, y = self.page.evaluate(_SPOT, [column, count])
         return x, y
 
-    def click(self, column: int, count: int = 1) -> None:
+    def click(self, column: int, count: int = 1, finger: bool = False) -> None:
         spot = self.spot(column, count)
         with self._single_press(spot):
-            self.page.mouse.click(*spot)
+            (self.page.touchscreen.tap if finger else self.page.mouse.click)(*spot)
 
     def click_on(self, control: Locator) -> None:
         with self._single_press(control.evaluate(_MIDDLE)):

@@ -28,7 +28,7 @@ class DeadEndWatch:
         play.listen(self._follow)
 
     def _follow(self, event: Event) -> None:
-        game, table = self._play.game, self._play.table
+        game, table = self._play.game, self._play.game.position.table
         had_notice = (self._stuck or self.looking_again) and not brings_another_game(event, game)
         self._cancel()
         self._set_stuck(False)
@@ -45,7 +45,7 @@ class DeadEndWatch:
             self._cancel = self._host.later(PAUSE_SECONDS, self._search)
 
     def _search(self) -> None:
-        table = self._play.table
+        table = self._play.game.position.table
 
         def answered(stuck: bool | None = None) -> None:
             if stuck is not None:

@@ -50,7 +50,7 @@ class FinishOffer:
     def _follow(self, _event: Event) -> None:
         while self._pending:
             self._pending.pop()()
-        game, table = self._play.game, self._play.table
+        game, table = self._play.game, self._play.game.position.table
         self._line, self._wanted = (), False
         self._seeking = not (game.outcome or table.deals_left or table.face_down)
         if self._seeking:

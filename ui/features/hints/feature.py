@@ -59,7 +59,9 @@ class Hints:
 
     def _press(self) -> None:
         play = self._play
-        if not play.accepts_input():
+        if play.drill:
+            play.drill.hint()
+        if play.drill or not play.accepts_input():
             return
         if play.prospect is Prospect.CAN_FINISH:
             self._intents.send(Do.FINISH)

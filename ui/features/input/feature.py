@@ -39,7 +39,7 @@ class Input:
         intents.handle(KeyPressed, keyboard.press)
         intents.handle(Do.SHOW_KEYS, lambda: cover.go_on_to(KeyList()))
         cover.screen_changes.listen(self._interrupt)
-        play.listen(lambda _event: gestures.cancel())
+        play.listen_to_board(lambda _event: gestures.cancel())
 
     def _interrupt(self) -> None:
         self._gestures.cancel()

@@ -34,7 +34,7 @@ class Hand:
         self._ways: Ways = {}  # of the held cards
         self._before_drag: tuple[Grip | None, Ways] = None, {}
         self._spread_on: Table | None = None
-        play.listen(lambda _event: self.let_go())
+        play.listen_to_board(lambda _event: self.let_go())
         cover.panel_changes.listen(lambda _panel: self.let_go())
         display.lift.add(lambda: self.lift)
         display.marks.add(self._marks)
@@ -78,7 +78,7 @@ class Hand:
 
     def start_drag(self, point: Point, held_long: bool, may_be_a_tap: bool) -> bool:
         grip = grip_at(self._play.table, self._display.layout, point)
-        in_play = not (self._cover.panel or self._play.game.outcome)
+        in_play = self._play.drill or not (self._cover.panel or self._play.game.outcome)
         movable = in_play and grip is not None and self._ways_of(grip) is not None
         if may_be_a_tap and (not movable or (self.lift and not held_long)):
             return False

@@ -44,6 +44,7 @@ _INTENTS: dict[str, Intent] = {
     "f2": NewGame(),
     "?": Do.SHOW_KEYS,
 }
+_IN_A_DRILL = (Do.DEAL, Do.UNDO, Do.REDO, Do.HINT, Do.SHOW_KEYS)
 
 
 class Keyboard:
@@ -62,7 +63,7 @@ class Keyboard:
         self._now, self._last_escape = now, -inf
         self._column = 0
         self._count: int | None = None  # None is the whole movable run
-        play.listen(self._follow)
+        play.listen_to_board(self._follow)
         display.marks.add(self._marks)
 
     @property
@@ -79,7 +80,7 @@ class Keyboard:
             self._last_escape = self._now()
 
     def _marks(self) -> list[Mark]:
-        if not self._display.keys_in_use or self._play.game.outcome:
+        if not self._display.keys_in_use or self._play.on_board.outcome:
             return []
         return [Mark(self._column, self.cursor.count, "cursor")]
 
@@ -89,7 +90,7 @@ class Keyboard:
 
     def _use_key(self, key: Key, on_board: bool) -> bool:
         """Whether the key was ours."""
-        if self._cover.screen or self._cover.panel:
+        if self._cover.screen or (self._cover.panel and not self._play.drill):
             return self._press_in_front(key)
         action = self._action(key, on_board)
         if action is None:
@@ -117,8 +118,8 @@ class Keyboard:
         if key.command:
             redo = (name, key.shift) in (("y", False), ("z", True))
             return send(Do.REDO) if redo else send(Do.UNDO) if name == "z" else None
-        if name in _INTENTS:
-            return send(_INTENTS[name])
+        if (intent := _INTENTS.get(name)) is not None:
+            return send(intent) if intent in _IN_A_DRILL or not self._play.drill else None
         actions: dict[str, Callable[[], object]] = {
             "escape": self._escape,
             "arrowleft": partial(self._go_to, self._column - 1),
@@ -187,7 +188,9 @@ class Keyboard:
     def _escape(self) -> None:
         if self._hand.put_back():
             return
-        if close := self._display.closed_by_escape.first():
+        if self._play.drill:
+            self._cover.clear()
+        elif close := self._display.closed_by_escape.first():
             close()
         elif self._now() - self._last_escape >= ESCAPE_SECONDS:
             self._intents.send(Do.RESTART)

@@ -42,7 +42,7 @@ class Sender:
     ) -> None:
         self._play, self._status, self._suggestion, self._now = play, status, suggestion, now
         self._cycle: _Cycle | None = None
-        play.listen(lambda _event: self.end_cycle())
+        play.listen_to_board(lambda _event: self.end_cycle())
 
     def end_cycle(self, unless_on: Grip | None = None) -> None:
         if self._cycle and self._cycle.grip != unless_on:

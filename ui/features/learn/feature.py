@@ -4,7 +4,7 @@ from spider.moves import Shift
 from spider.rules import legal_moves
 from spider.text import _
 from ui.board.stage import Mark
-from ui.kit.widgets import menu_item
+from ui.kit.widgets import Offer, menu_item
 from ui.state.cover import Cover
 from ui.state.display import Display, MenuGroup
 from ui.state.intents import (
@@ -39,6 +39,7 @@ class Learn:
         marks = [Mark(shift.source, 1, "invite") for shift in shifts if shift.count == 1]
         self._status.say(
             _("Tap or drag a card onto one a rank higher. Build king to ace in one suit."),
+            Offer(_("Learn"), self._intents.action(Do.FIRST_LESSON)),
             marks=marks[:1],
         )
 

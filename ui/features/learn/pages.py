@@ -47,6 +47,10 @@ def rules() -> Child:
                 "each of which puts one card on every column."
             ),
             _("Fill any empty column first, unless fewer than ten cards are left on the table."),
+            _(
+                "Some programs let you deal onto empty columns. To play that way, turn the "
+                "house rule on under New game. Such a game sets no best time or score."
+            ),
         ),
     ]
 
@@ -70,10 +74,13 @@ def controls(show_keys: Action) -> Child:
             _("Deal, undo and ask"),
             _(
                 "Tap the stock to deal. Undo goes back as far as you like, and Redo comes "
-                "forward again. Restart returns to the first position of the same deal."
+                "forward again. Hold Undo for longer steps. Restart returns to the "
+                "first position, and Undo takes that back."
             ),
             _(
-                "Hint suggests a move and says why. Press it again for another idea. Once every "
+                "Hint suggests a move and says why. Press it again for another idea, or press Plan "
+                "to look several moves ahead and see your chances. "
+                "Once every "
                 "card is face up and a win is in sight, it becomes Finish and plays the rest "
                 "for you."
             ),
@@ -119,7 +126,7 @@ def scoring() -> Child:
             _("Moves and time"),
             _(
                 "Every move, deal and redo adds to Moves, and undos have their own counter. The "
-                "clock starts with your first move, and waits while you are away. Restart "
+                "clock starts with your first move, and waits during a pause. Restart "
                 "resets none of them."
             ),
         ),
@@ -217,15 +224,16 @@ def questions() -> Child:
             _(
                 "No deals are left, and no series of moves can turn a card over, empty a column "
                 "or finish a run. It never appears while a win is possible. You can undo, "
-                "restart the deal, or end the game as a loss."
+                "restart, or end the game as a loss."
             ),
         ),
         _question(
             _("What if I leave a game?"),
             _(
                 "Close the page whenever you like: the game is saved on this device after every "
-                "move. Starting a new deal over a free game that you have begun counts as a "
-                "loss, so we ask first. The daily deal waits while you play others."
+                "move. One game for each number of suits, the daily and your practice games all "
+                "wait under Your games. A game counts as lost only if you end it or start a new "
+                "one in its place, and we ask first."
             ),
         ),
         _question(

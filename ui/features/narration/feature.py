@@ -17,11 +17,11 @@ from ui.state.status import Status
 
 
 class Narration:
-    """It is wired first: every event replaces what was said of the position before."""
+    """Every event replaces what was said of the position before."""
 
     def __init__(self, play: Play, status: Status) -> None:
         self._play, self._status = play, status
-        play.listen(self._tell)
+        play.listen_to_board(self._tell)
 
     def _tell(self, event: Event) -> None:
         game, table, status = self._play.game, self._play.table, self._status

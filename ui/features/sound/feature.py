@@ -16,7 +16,7 @@ from ui.state.status import Status
 class SoundEffects:
     def __init__(self, play: Play, status: Status, intents: Intents, host: Host) -> None:
         self._play, self._host = play, host
-        play.listen(self._follow)
+        play.listen_to_board(self._follow)
         status.refusals.listen(lambda: self._make(Sound.REFUSE))
         intents.handle(PlaySound, lambda intent: self._make(intent.sound))
 

@@ -1,0 +1,1 @@
+"""Lessons: small tables that are played, not read."""
