@@ -8,6 +8,7 @@ from ui.features.daily.feature import Daily
 from ui.features.endgame.feature import Endgame
 from ui.features.games.feature import Games
 from ui.features.hints.feature import Hints
+from ui.features.history.feature import HistoryFeature
 from ui.features.input.feature import Input
 from ui.features.learn.feature import Learn
 from ui.features.lessons.feature import Lessons
@@ -51,6 +52,7 @@ class App:
         CoachFeature(play, status, cover, suggestion, display, intents, searches, host)
         Endgame(play, status, cover, display, intents, searches, host)
         RecordsFeature(play, cover, display, intents, host)
+        HistoryFeature(play, cover, display, intents, host)
         SettingsFeature(play, cover, display, intents)
         Lessons(play, status, cover, suggestion, display, intents)
         Learn(play, status, cover, display, intents)

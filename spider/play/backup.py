@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from spider.errors import BadInput, SpiderError
 from spider.formats.decoding import to_text
+from spider.play.archive import MOST_GAMES
 from spider.play.dealer import DEALS, Deals
 from spider.play.documents import Fields, Format, bad_field, field, list_of, parse_json
 from spider.play.foreknowledge import FOREKNOWLEDGE, Fingerprints
 from spider.play.game import Game
 from spider.play.old_slots import old_slot_of
+from spider.play.past_games import PAST_GAME, PastGame
 from spider.play.results import LEVELS, PAGE, RESET, Result, is_plausible, pack, unpack
 from spider.play.saves import GAME
 from spider.play.session import Session
@@ -30,6 +32,7 @@ class Backup(NamedTuple):
     results: list[Result]
     deals: Deals
     foreknowledge: Fingerprints
+    history: list[PastGame]
 
 
 def _encode(backup: Backup) -> Fields:
@@ -40,6 +43,7 @@ def _encode(backup: Backup) -> Fields:
         "deals": DEALS.wrap(backup.deals),
         "foreknowledge": FOREKNOWLEDGE.wrap(backup.foreknowledge),
         "results": PAGE.wrap(pack(backup.results)),
+        "history": [PAST_GAME.wrap(past) for past in backup.history],
     }
 
 
@@ -53,6 +57,8 @@ def _decode(fields: Fields) -> Backup:
     results = list(unpack(PAGE.unwrap(field(fields, "results", dict))))
     if not all(map(is_plausible, results)):
         raise bad_field("results")
+    if len(history := list_of(fields, "history", dict)) > MOST_GAMES:
+        raise bad_field("history")
     last = field(fields, "last_played", str)
     return Backup(
         SETTINGS.unwrap(field(fields, "settings", dict)),
@@ -61,11 +67,12 @@ def _decode(fields: Fields) -> Backup:
         results,
         DEALS.unwrap(field(fields, "deals", dict)),
         FOREKNOWLEDGE.unwrap(field(fields, "foreknowledge", dict)),
+        list(map(PAST_GAME.unwrap, history)),
     )
 
 
 def _from_version_1(fields: Fields) -> Fields:
-    return fields | {"foreknowledge": FOREKNOWLEDGE.wrap({})}
+    return fields | {"foreknowledge": FOREKNOWLEDGE.wrap({}), "history": []}
 
 
 BACKUP = Format("spider-backup", _encode, _decode, (_from_version_1,))
@@ -88,6 +95,7 @@ def write_backup(session: Session) -> str:
         results,
         session.dealer.deals,
         session.foreknowledge.fingerprints,
+        list(session.archive.games())[:MOST_GAMES],
     )
     return json.dumps(BACKUP.wrap(backup), indent=1) + "\n"
 

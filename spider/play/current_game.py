@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from spider.moves import Line
+from spider.play.archive import PAST_PREFIX, Archive
 from spider.play.clock import Clock, Stopwatch
 from spider.play.foreknowledge import Foreknowledge
 from spider.play.game import Game, Mode
@@ -26,10 +27,11 @@ class CurrentGame(ABC):
 
     def __init__(self, store: Store, clock: Clock, entropy: Callable[[], int]) -> None:
         self.clock, self._entropy = clock, entropy
-        self.vault = Vault(store)
+        self.vault = Vault(store, expendable=(PAST_PREFIX,))
         self.ledger = Ledger(self.vault, clock, entropy)
         self.foreknowledge = Foreknowledge(self.vault, self.ledger)
-        self.slots = Slots(self.vault, self.ledger, self.foreknowledge)
+        self.archive = Archive(self.vault)
+        self.slots = Slots(self.vault, self.ledger, self.foreknowledge, self.archive)
         self._stopwatch = Stopwatch(clock)
         self._visible = True
         self.paused = False

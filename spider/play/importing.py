@@ -22,6 +22,7 @@ class Changes(NamedTuple):
     settings: list[str]  # the names of those that change
     deals: int  # met, helped or finished there, with no result that counts here
     reset_results: int  # how many a reset here has set aside. They come back only if asked for
+    history: int  # how many games join History
 
     @property
     def empty(self) -> bool:
@@ -43,7 +44,9 @@ def preview(session: Session, backup: Backup) -> Changes:
     deals += session.foreknowledge.count_unknown(backup.foreknowledge)
     ours, theirs = SETTINGS.encode(session.settings), SETTINGS.encode(_settings(session, backup))
     settings = [name for name in ours if ours[name] != theirs[name]]
-    return Changes(counted, _arrivals(session, backup, new), settings, deals, len(reset_results))
+    history = len(session.archive.news_in(backup.history))
+    games = _arrivals(session, backup, new)
+    return Changes(counted, games, settings, deals, len(reset_results), history)
 
 
 def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -> Changes:
@@ -57,6 +60,7 @@ def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -
     if undo_resets:
         for level, since in _before_resets(session, backup).items():
             session.ledger.count_after(level, since)
+    session.archive.merge(backup.history)
     to_show = None
     for fate, source, game in changes.games:
         session.slots.save(game)

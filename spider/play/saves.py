@@ -63,7 +63,7 @@ def _decode(fields: Fields) -> Game:
         history,
         mode,
         deal_id,
-        _decode_date(fields, mode),
+        decode_date(fields, mode),
         tag=whole(fields, "tag", most=TAGS - 1),
         moves=moves,
         undos=whole(fields, "undos"),
@@ -91,7 +91,7 @@ def _decode_histories(opening: Position, documents: list[Fields]) -> Iterator[Hi
         yield history.at(whole(document, "cursor", most=len(history.entries)))
 
 
-def _decode_date(fields: Fields, mode: Mode) -> datetime.date | None:
+def decode_date(fields: Fields, mode: Mode) -> datetime.date | None:
     text = optional(fields, "date", str)
     if text is None and mode is not Mode.DAILY:
         return None

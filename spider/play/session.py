@@ -19,6 +19,7 @@ from spider.play.foreknowledge import Learned, same_cards
 from spider.play.game import Game, Mode
 from spider.play.merging import as_practice
 from spider.play.old_slots import empty_old_slots
+from spider.play.past_games import identity_of
 from spider.play.records import Records, daily_records, records_of
 from spider.play.results import DAILY_LEVEL, LEVELS
 from spider.play.settings import SETTINGS, Settings
@@ -205,6 +206,7 @@ class Session(CurrentGame):
         self._forfeit = None
         if forfeit is None or not self.ledger.withdraw(forfeit.page):
             return False
+        self.archive.forget(identity_of(forfeit.game))
         if successor := self.free_game_under_way(forfeit.game.suits):
             self.slots.save(as_practice(successor, self.slots.games()))
         self._take_up(forfeit.game)
@@ -292,7 +294,7 @@ class Session(CurrentGame):
     def _begin_free_game(self, game: Game) -> Opened:
         assert game.deal_id is not None
         old, forfeit = self.free_game_under_way(game.suits), self._forfeit
-        page = self.ledger.record(old.give_up()) if old else None
+        page = self.slots.record(old.give_up()) if old else None
         if old and page:
             until = self.clock.monotonic() + TAKE_BACK_SECONDS
             self._forfeit = _Forfeit(old, self.settings, page, game.tag, until)

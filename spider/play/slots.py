@@ -4,6 +4,7 @@ import datetime
 from dataclasses import replace
 from functools import cache
 
+from spider.play.archive import Archive
 from spider.play.documents import Fields, Format, bad_field, field
 from spider.play.foreknowledge import Foreknowledge
 from spider.play.game import Game, Mode, Outcome
@@ -35,7 +36,10 @@ def slot_of(game: Game) -> str:
 
 
 class Slots:
-    def __init__(self, vault: Vault, ledger: Ledger, foreknowledge: Foreknowledge) -> None:
+    def __init__(
+        self, vault: Vault, ledger: Ledger, foreknowledge: Foreknowledge, archive: Archive
+    ) -> None:
+        self._archive = archive
         self._vault, self._ledger, self._foreknowledge = vault, ledger, foreknowledge
 
     @property
@@ -82,9 +86,16 @@ class Slots:
 
     def save(self, game: Game) -> None:
         if game.outcome:
-            self._ledger.record(game)
+            self.record(game)
         self._foreknowledge.learn_from(game)
         self._put(slot_of(game), game)
+
+    def record(self, game: Game) -> str | None:
+        """Count a finished game and keep its line. Gives the name of its result's page, if new."""
+        page, result = self._ledger.record(game), self._ledger.find(game)
+        if result is None or result.won == game.position.won:
+            self._archive.keep(game, result.at if result else game.played_at)
+        return page
 
     def drop_idle_practice(self) -> None:
         """Practice that is over or was never begun is kept only until other practice opens."""
@@ -98,7 +109,7 @@ class Slots:
         for slot in self._daily_slots_before(date):
             game = self.load(slot)
             if game and not game.untouched:
-                self._ledger.record(game.give_up())
+                self.record(game.give_up())
             self._put(slot, None)
 
     def drop_unbegun_dailies_before(self, date: datetime.date) -> None:

@@ -1,6 +1,7 @@
 """Documents in a key-value store that may be full, blocked, damaged or shared with another tab."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from enum import StrEnum
 from itertools import count
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -53,10 +54,13 @@ class Vault:
 
     What cannot be read is left as it is. What cannot be written is held in memory, where reads
     see it, and is tried again at every `flush`.
+
+    When the store is full, documents whose names begin as in `expendable` give way: those of its
+    first prefix first, and in the order of their names. One that finds no room is dropped.
     """
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, expendable: tuple[str, ...] = ()) -> None:
+        self._store, self._expendable = store, expendable
         self._seen: dict[str, _Held] = {}  # by key: what the store last held
         self._keys: dict[str, str] = {}  # by name: the key in use
         self._unsaved: dict[str, _Held] = {}  # by key; no text stands for a removal
@@ -74,14 +78,17 @@ class Vault:
     def all_saved(self) -> bool:
         return not self._unsaved
 
-    def names(self, prefix: str) -> list[str]:
+    def names(self, prefix: str, present: bool = False) -> list[str]:
+        """`present` leaves out those that are waiting to be removed."""
         try:
             keys = [*self._store.keys()]
         except StoreError:
             self._unreadable = True
             keys = [key for key, seen in self._seen.items() if seen.text is not None]
-        names = {key.partition(_SPARE)[0] for key in (*keys, *self._unsaved)}
-        return sorted(name for name in names if name.startswith(prefix))
+        found = {key for key in (*keys, *self._unsaved) if key.startswith(prefix)}
+        if present:
+            found -= {key for key, held in self._unsaved.items() if held.text is None}
+        return sorted({key.partition(_SPARE)[0] for key in found})
 
     def read(self, name: str, form: Format[T]) -> T | None:
         """The document as it is now. While it is unchanged, so is the object returned."""
@@ -117,14 +124,20 @@ class Vault:
 
     def flush(self) -> None:
         self._write_trouble = None
-        for key in sorted(self._unsaved, key=lambda key: key not in self._precious):
+        for key in sorted(self._unsaved, key=self._turn):
             if self._precious and key not in self._precious:
                 break
             try:
                 self._save(key)
             except StoreError as error:
                 full = isinstance(error, StoreFull)
-                self._write_trouble = Trouble.FULL if full else Trouble.BLOCKED
+                if full and key.startswith(self._expendable):
+                    del self._unsaved[key]
+                else:
+                    self._write_trouble = Trouble.FULL if full else Trouble.BLOCKED
+
+    def _turn(self, key: str) -> tuple[bool, bool]:
+        return key not in self._precious, key.startswith(self._expendable)
 
     def _save(self, key: str) -> None:
         held = self._unsaved[key]
@@ -133,10 +146,38 @@ class Vault:
             if held.text is None:
                 self._store.remove(key)
             else:
-                self._store.set(key, held.text)
+                self._squeeze_in(key, held.text)
             self._seen[key] = held
         del self._unsaved[key]
         self._precious.discard(key)
+
+    def _squeeze_in(self, key: str, text: str) -> None:
+        """What gave way in vain is put back."""
+        removed: dict[str, str | None] = {}
+        giving_way = self._giving_way_to(key)
+        while True:
+            try:
+                return self._store.set(key, text)
+            except StoreFull:
+                if (other := next(giving_way, None)) is None:
+                    self._put_back(removed)
+                    raise
+                removed[other] = self._store.get(other)
+                self._store.remove(other)
+
+    def _giving_way_to(self, key: str) -> Iterator[str]:
+        for prefix in self._expendable:
+            others = sorted(filter(lambda other: other.startswith(prefix), self._store.keys()))
+            if key.startswith(prefix):
+                yield from (other for other in others if other < key)
+                return
+            yield from others
+
+    def _put_back(self, removed: dict[str, str | None]) -> None:
+        with suppress(StoreFull):
+            for key, text in reversed(removed.items()):
+                if text is not None:
+                    self._store.set(key, text)
 
     def _sound(self, key: str, form: Format[T]) -> bool:
         """Look at the key afresh. Whether it is empty or holds a document that can be read."""

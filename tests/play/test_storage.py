@@ -34,6 +34,12 @@ def troubles(session):
     return [notice.trouble for notice in session.notices]
 
 
+def with_everything_read(session):
+    """Some documents are not read until they are wanted."""
+    list(session.archive.games())
+    return session
+
+
 def test_with_storage_blocked_play_goes_on_and_the_player_is_told():
     device = Device()
     device.store.blocked = True
@@ -92,7 +98,7 @@ def newer(text):
 def test_unreadable_data_is_reported_and_kept_and_the_rest_loads(stored, key, spoil):
     spoilt = spoil(stored[key])
     device = Device(stored | {key: spoilt})
-    session = device.tab()
+    session = with_everything_read(device.tab())
     notice = TroubleReport(Trouble.NEWER if spoil is newer else Trouble.DAMAGED, key, spoilt)
     assert session.notices == (notice,)
     assert key in ("game.free", FREE) or session.free_game_under_way(1).moves == 5
@@ -104,7 +110,7 @@ def test_unreadable_data_is_reported_and_kept_and_the_rest_loads(stored, key, sp
     session.open_daily()
     forfeit(session, 1)
     begin(session)
-    again = device.tab()
+    again = with_everything_read(device.tab())
     assert (again.game, again.settings.sound, again.notices) == (session.game, True, (notice,))
     assert device.store.texts[key] == spoilt
 
@@ -116,7 +122,7 @@ def test_a_wrong_value_in_any_field_is_either_harmless_or_kept(stored, key):
         for value in WRONG_VALUES:
             text = json.dumps(document | {name: value})
             device = Device({key: text})
-            session = device.tab()
+            session = with_everything_read(device.tab())
             session.records(DAILY_LEVEL)
             session.new_game()
             assert not session.notices or device.store.texts[key] == text

@@ -32,6 +32,7 @@ class Do(Enum):
     OPEN_COACH = auto()
     CALL_COACH = auto()  # opens it, then asks it, then takes its advice
     SHOW_CALENDAR = auto()
+    SHOW_HISTORY = auto()
     SHOW_KEYS = auto()
     SHOW_MENU = auto()
     SHOW_NEW_GAME = auto()  # the sheet. `NewGame` starts one at once
@@ -76,6 +77,15 @@ class ShowReplay(NamedTuple):
     link: DealLink | TableLink
 
 
+class ShowReview(NamedTuple):
+    """`Do.SHOW_REVIEW` is this for the game on the table."""
+
+    deal: DealId | Position
+    line: Line
+    deal_on_empty: bool = False
+    identity: str = ""  # in History, if the game is the player's own
+
+
 class Solve(NamedTuple):
     deal: DealId | Position
 
@@ -92,6 +102,7 @@ Intent: TypeAlias = (
     | OpenPractice
     | OpenLink
     | ShowReplay
+    | ShowReview
     | Solve
     | PlaySound
     | BareClick

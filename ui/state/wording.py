@@ -2,11 +2,12 @@
 
 from spider.cards import suit_count_name
 from spider.play.game import Game, Mode
+from spider.play.past_games import PastGame
 from spider.play.results import NO_SCORE, Result
 from spider.text import _, clock_text, conventions, ngettext
 
 
-def game_title(game: Game) -> str:
+def game_title(game: Game | PastGame) -> str:
     title = _plain_title(game)
     return _("{title} · house rule", title=title) if game.deal_on_empty else title
 
@@ -28,7 +29,7 @@ def describe_result(result: Result, classic: bool) -> str:
     return ngettext("Lost, {n} point", "Lost, {n} points", points)
 
 
-def _plain_title(game: Game) -> str:
+def _plain_title(game: Game | PastGame) -> str:
     if game.mode is Mode.FREE:
         return _("{suits} · {id}", suits=suit_count_name(game.suits), id=game.deal_id)
     name = conventions().date(game.date) if game.date else game.deal_id

@@ -10,12 +10,13 @@ from spider.text import _, clock_text, ngettext
 from ui.art.cards import suit_mark
 from ui.features.endgame.next_game import next_game
 from ui.features.endgame.remarks import Remarks
-from ui.kit.host import Host, Shared
+from ui.kit.host import Host
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import actions, button, number_text, tiles
 from ui.state.cover import Screen
 from ui.state.intents import Do, Intents, OpenPractice
+from ui.state.sharing import Sharing
 from ui.state.stored_lines import fetch_stored_line
 from ui.state.wording import game_title
 
@@ -30,7 +31,7 @@ class ResultScreen(Screen):
         self._game = session.game
         self._remarks = Remarks(session, self._game)
         self._solver_line: Line | None = None
-        self._shared: Shared | None = None
+        self._sharing = Sharing(host)
         fetch_stored_line(session, host, self._game.deal_id, self._got_solver_line)
 
     def title(self) -> str:
@@ -78,7 +79,7 @@ class ResultScreen(Screen):
         replay = action(OpenPractice(game.deal, deal_on_empty=game.deal_on_empty))
         return el(
             "div",
-            self._sharing(),
+            self._sharing.view(),
             el(
                 "div",
                 button(_("Review"), action(Do.SHOW_REVIEW), icon_name="review"),
@@ -104,26 +105,8 @@ class ResultScreen(Screen):
         ]
         return el("table", el("tbody", rows), class_="sums")
 
-    def _sharing(self) -> Child:
-        sayings = {
-            "copied": _("Copied, ready to paste."),
-            "failed": _("Select this text and copy it."),
-        }
-        said = sayings.get(self._shared or "", "")
-        box = None
-        if self._shared == "failed":
-            text = self._share_text()
-            box = el("textarea", text, readonly=True, rows=5, aria_label=_("Text to share"))
-        return [el("p", said, class_="aside", aria_live="polite"), box]
-
-    def _share_text(self) -> str:
-        return share_text(self._game, self._host.address)
-
     def _share(self) -> None:
-        self._host.share(self._share_text(), self._got_shared)
-
-    def _got_shared(self, shared: Shared) -> None:
-        self._shared = shared
+        self._sharing.share(share_text(self._game, self._host.address))
 
     def _got_solver_line(self, line: Line | None) -> None:
         self._solver_line = line

@@ -35,6 +35,9 @@ class ImportPreview(Screen):
             for level, name in level_names().items()
             if counts[level]
         ]
+        if count := changes.history:
+            text = ngettext("Adds the moves of {n} game.", "Adds the moves of {n} games.", count)
+            lines.append(_line(_("History"), text))
         if count := len(changes.settings):
             text = ngettext("Changes {n} setting.", "Changes {n} settings.", count)
             lines.append(_line(_("Settings"), text))
