@@ -9,8 +9,8 @@ from spider.position import Position
 from spider.table import Column, Table
 from spider.text import _
 
-# What fills the columns that a lesson has no use for: no lesson has a 2 for these to go on.
-_BYSTANDERS = ("QS 4S | AS", "3S JS 6S | AS", "TS | AS", "5S QS | AS")
+# These fill the columns that a lesson has no use for.
+_BYSTANDERS = ("QS 4S | QH", "3S JS 6S | 2S", "TS | QS", "5S QS | 2H")
 
 
 class Lesson(NamedTuple):
