@@ -19,7 +19,16 @@ from spider.tools.site.pins import Pin
 from spider.tools.site.runtime import load_pin
 from tests.hosting.sites import runtime
 
-TESTS = ("__init__.py", "conftest.py", "positions.py", "fixtures", "engine", "formats", "play")
+TESTS = (
+    "__init__.py",
+    "conftest.py",
+    "positions.py",
+    "odd_positions.py",
+    "fixtures",
+    "engine",
+    "formats",
+    "play",
+)
 TOOLS = (
     "pytest",
     "_pytest",
