@@ -2,6 +2,7 @@
 
 from spider.play.session import Session
 from ui.board.layout import fit
+from ui.features.back.feature import Back
 from ui.features.clock.feature import Ticker
 from ui.features.coach.feature import CoachFeature
 from ui.features.daily.feature import Daily
@@ -12,9 +13,11 @@ from ui.features.history.feature import HistoryFeature
 from ui.features.input.feature import Input
 from ui.features.learn.feature import Learn
 from ui.features.lessons.feature import Lessons
+from ui.features.longer_undo.feature import LongerUndo
 from ui.features.menu.feature import Menu
 from ui.features.narration.feature import Narration
 from ui.features.own_deal.feature import OwnDeal
+from ui.features.pause.feature import Pause
 from ui.features.records.feature import RecordsFeature
 from ui.features.settings.feature import SettingsFeature
 from ui.features.sound.feature import SoundEffects
@@ -46,6 +49,8 @@ class App:
         Input(play, status, cover, suggestion, display, intents, host)
         Hints(play, status, cover, suggestion, display, intents, searches)
         Menu(cover, display, intents)
+        Pause(play, status, cover, display, intents)
+        LongerUndo(play, cover, display, intents, host)
         Games(play, status, cover, display, intents, searches, host)
         Daily(play, cover, display, intents)
         OwnDeal(play, cover, display, intents, host)
@@ -58,6 +63,7 @@ class App:
         Learn(play, status, cover, display, intents)
         Ticker(play, host)
         Updates(play, display, intents, host)
+        Back(cover, display, intents, host)
 
     def start(self, fragment: str, visible: bool = True) -> None:
         if not visible:

@@ -1,10 +1,12 @@
 """The whole page as plain data, drawn from the app's state."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from spider.moves import COLUMNS
 from spider.play.settings import Theme
-from spider.table import Table
+from spider.table import Column, Table
 from spider.text import _, clock_text, ngettext
 from ui.app import App
 from ui.bars import Figures, Tool, card_counter, controls, top_bar
@@ -28,17 +30,22 @@ class Page(NamedTuple):
     top: Node
     bottom: Node
     dialog: Node
+    veil: Node
 
 
 def page(app: App) -> Page:
     shown = stage(app)
-    return Page(_state(app), _looks(app), _top(app, shown.table), _bottom(app, shown), _dialog(app))
+    top, bottom = _top(app, shown.table), _bottom(app, shown)
+    veil = el("div", app.display.veil.first(), id="veil")
+    return Page(_state(app), _looks(app), top, bottom, _dialog(app), veil)
 
 
 def board(app: App) -> tuple[Scene, Node]:
     """The cards, and what is drawn over them."""
     play, display = app.play, app.display
     shown, lift = stage(app), display.lift.first()
+    if display.veil.first():
+        shown = Stage(replace(shown.table, columns=(Column(0, ()),) * COLUMNS))
     scene = draw(
         shown, display.layout, lift, play.drill or play.game.tag, play.settings.dim_unmovable
     )

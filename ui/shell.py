@@ -55,6 +55,7 @@ def shell() -> list[Node]:
             web(),
             board,
             el("div", id="flying", aria_hidden="true"),
+            el("div", id="veil"),
             el(
                 "p",
                 _(

@@ -12,7 +12,7 @@ from ui.board.folding import fan
 from ui.board.layout import Point
 from ui.kit.markup import Node
 from ui.page import board, page
-from ui.state.intents import OpenLink
+from ui.state.intents import Arrived
 from ui.state.presses import Pressed, Presses
 from ui.state.raw_input import Key, KeyPressed, PointerDown, PointerMove, PointerUp
 from ui.worker.runner import Runner
@@ -41,7 +41,9 @@ class PretendHost:
     def __init__(self, device):
         self.now = device.monotonic
         self.timers, self._numbers = {}, count()
-        self.fragment = ""
+        self.entries, self.entry = [["", ""]], 0  # the history: each entry's fragment and note
+        self.steps_asked = 0
+        self.unlocks = 0
         self.workers, self.sounds, self.vibrations, self.downloads, self.shared = [], [], [], [], []
         self.file = b""  # what the player will choose
         self.kept_storage = self.updated = False
@@ -51,8 +53,26 @@ class PretendHost:
         self.timers[number] = (self.now() + seconds, callback)
         return lambda: self.timers.pop(number, None)
 
+    @property
+    def fragment(self):
+        return self.entries[self.entry][0]
+
+    @property
+    def entry_note(self):
+        return self.entries[self.entry][1]
+
     def set_fragment(self, fragment):
-        self.fragment = fragment
+        self.entries[self.entry][0] = fragment
+
+    def note_entry(self, note):
+        self.entries[self.entry][1] = note
+
+    def add_entry(self, note):
+        self.entries[self.entry + 1 :] = [[self.fragment, note]]
+        self.entry += 1
+
+    def go(self, steps):
+        self.steps_asked += steps
 
     def fetch(self, asset, done):
         done((SAMPLES / "wins.txt").read_text(encoding="utf-8"))
@@ -79,6 +99,9 @@ class PretendHost:
     def apply_update(self):
         self.updated = True
 
+    def unlock_sound(self):
+        self.unlocks += 1
+
     def play(self, sound):
         self.sounds.append(sound)
 
@@ -100,9 +123,14 @@ def text_of(node):
 class Tab:
     """The page in one browser tab, as a player uses it. Columns count from 1, as on the page."""
 
-    def __init__(self, start=None, device=None, size=(390, 600), fragment="", **settings):
+    def __init__(
+        self, start=None, device=None, size=(390, 600), fragment="", reloaded=None, **settings
+    ):
         self.device = device or Device()
         self.host, self.session = PretendHost(self.device), self.device.tab()
+        if reloaded:
+            self.host.entries, self.host.entry = reloaded.host.entries, reloaded.host.entry
+            fragment = self.host.fragment
         if settings:
             self.session.change_settings(**settings)
         if start is not None:
@@ -117,8 +145,22 @@ class Tab:
 
     def draw(self):
         self.app.settle()
+        while steps := self.host.steps_asked:
+            self.host.steps_asked = 0
+            self._traverse(steps)
+            self.app.settle()
         self.page = page(self.app)
         self.scene, self.overlay = board(self.app)
+
+    def go(self, steps):
+        """Back or Forward, within the site."""
+        self._traverse(steps)
+        self.draw()
+
+    def _traverse(self, steps):
+        self.host.entry += steps
+        assert 0 <= self.host.entry < len(self.host.entries), "that leaves the site"
+        self.app.intents.send(Arrived(self.host.fragment))
 
     @property
     def game(self):
@@ -228,7 +270,9 @@ class Tab:
                 self.drag(self.spot(move.source + 1, move.count), self.spot(move.target + 1))
 
     def follow(self, fragment):
-        self.send(OpenLink(fragment))
+        self.host.add_entry("")
+        self.host.set_fragment(fragment)
+        self.send(Arrived(fragment))
 
     def wait(self, seconds):
         end, timers = self.host.now() + seconds, self.host.timers

@@ -112,3 +112,56 @@ def test_after_a_long_press_movable_cards_can_still_be_dragged(count, dragged):
     tab.wait(1)
     tab.slide(beside(start, across=20))
     assert tab.scene.lift.spread is not dragged
+
+
+def wobble(tab, start, *slides, seconds=0.2):
+    tab.wait(0.4)
+    tab.down(start, finger=True)
+    for down in slides:
+        tab.slide(beside(start, down=down))
+    tab.wait(seconds)
+    tab.up(beside(start, down=slides[-1]))
+
+
+@pytest.mark.parametrize(
+    ("slides", "seconds", "line"),
+    [
+        ((9,), 0.2, "1-4"),
+        ((16,), 0.2, "1-4"),
+        ((40, 5), 0.2, "1-4"),
+        ((17,), 0.2, ""),
+        ((40, 5), 1, ""),
+    ],
+)
+def test_a_quick_press_that_ends_within_16_pixels_is_a_tap(tab, slides, seconds, line):
+    wobble(tab, tab.spot(1), *slides, seconds=seconds)
+    assert (tab.line, tab.scene.lift) == (line, None)
+
+
+def test_a_tap_that_wobbles_still_cycles(tab):
+    tab.tap(1)
+    wobble(tab, tab.spot(4), 12)
+    assert (tab.line, tab.game.moves) == ("1-3", 1)
+
+
+@pytest.mark.parametrize("count", [1, 2], ids=["a movable card", "a face-down card"])
+def test_a_tap_that_wobbles_still_places_the_held_run(count):
+    tab = Tab(build("7S", "2S | 8H"), tap_mode="select")
+    tab.tap(1)
+    wobble(tab, tab.spot(2, count), 12)
+    assert tab.line == "1-2"
+
+
+def test_a_tap_that_wobbles_is_refused_only_once():
+    tab = Tab(TABLE, sound=True)
+    tab.host.sounds.clear()
+    wobble(tab, tab.spot(1, 2), 12)
+    assert len(tab.host.sounds) == 1
+
+
+def test_the_card_just_uncovered_can_be_dragged_at_once():
+    tab = Tab(build("4H 7S", "8S", "5H"))
+    spot = tab.spot(1, 2)
+    tab.tap(1)
+    tab.drag(spot, tab.spot(3))
+    assert tab.line == "1-2 1-3"

@@ -98,3 +98,54 @@ def test_a_screen_reader_hears_the_cursor_a_whole_column_and_what_a_move_turned_
     assert "Turned over the 2 of spades in column 1." in tab.status
     tab.keys("t")
     assert "Top cards: 2 of spades, 6 of spades" in tab.status
+
+
+def test_an_escape_within_a_second_of_another_never_restarts(tab):
+    tab.keys("d", "?")
+    for _ in range(4):
+        tab.keys("Escape")
+        tab.wait(0.9)
+    assert tab.line == "D"
+    tab.wait(0.2)
+    tab.keys("Escape", repeat=True)
+    assert tab.line == "D"
+
+
+@pytest.mark.parametrize("name", ["n", "F2"])
+def test_new_game(tab, name):
+    assert tab.keys(name)
+    assert tab.game.deal_id
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "shift", "meaning"),
+    [
+        ("\N{CYRILLIC SMALL LETTER VE}", "KeyD", False, "d"),
+        ("\N{CYRILLIC CAPITAL LETTER YA}", "KeyZ", True, "z"),
+        ("?", "Digit7", True, "?"),  # Russian
+        ("\N{GREEK SMALL LETTER ETA}", "KeyH", False, "h"),
+        ("\N{ARABIC LETTER YEH}", "KeyD", False, "d"),
+        ("\N{ARABIC QUESTION MARK}", "Slash", True, "?"),
+        ("é", "Digit2", False, "2"),  # AZERTY
+        ("à", "Digit0", False, "0"),
+        ("2", "Digit2", True, "2"),
+        ("z", "KeyW", False, "z"),
+        ("w", "KeyZ", False, "w"),
+        ("d", "KeyH", False, "d"),  # Dvorak
+        (";", "KeyZ", False, ";"),
+        ("à", "KeyZ", False, "à"),  # BÉPO
+        ("!", "Digit1", True, "!"),
+    ],
+)
+def test_a_key_means_its_latin_letter_or_digit_and_failing_that_its_place(
+    name, code, shift, meaning
+):
+    assert Key(name, shift=shift, code=code).meaning == meaning
+
+
+def test_a_russian_keyboard_deals_undoes_and_leaves_the_browsers_shortcuts_alone(tab):
+    assert not tab.keys("\N{CYRILLIC SMALL LETTER VE}", code="KeyD", command=True)
+    tab.keys("\N{CYRILLIC SMALL LETTER VE}", code="KeyD")
+    assert tab.line == "D"
+    tab.keys("\N{CYRILLIC SMALL LETTER YA}", code="KeyZ", command=True)
+    assert tab.line == ""

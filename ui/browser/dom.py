@@ -85,6 +85,8 @@ class Dom:
 
     def _update_children(self, parent: _Mounted, node: Node, svg: bool) -> None:
         children = parent.children
+        if _has_lost_text(children, node):
+            parent.element.replaceChildren(*(child.element for child in children))
         for index, child in enumerate(node.children):
             if index == len(children):
                 children.append(self._create(child, svg))
@@ -112,6 +114,15 @@ def create_element(tag: str, svg: bool) -> Any:
     if svg or tag == "svg":
         return _create_in(SVG, tag)
     return _create_html(tag)
+
+
+def _has_lost_text(children: list[_Mounted], node: Node) -> bool:
+    """Whether text that is about to change has been replaced, as page translation does."""
+    for index, child in enumerate(children):
+        changes = isinstance(child.node, str) and node.children[index : index + 1] != (child.node,)
+        if changes and not child.element.isConnected:
+            return True
+    return False
 
 
 def _kind(node: Node | str) -> tuple[str, str | None] | None:

@@ -46,6 +46,7 @@ class Flights:
         self._board, self._on_landing = board, on_landing
         self._layer = js.document.getElementById("flying")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+        # Not `when`, which would make a proxy for every move's animation and never destroy it.
         self._on_finish = create_proxy(lambda event: self._land_flock(int(event.target.id)))
         self._flights: dict[int, _Flight] = {}
         self._flocks: dict[int, range] = {}  # by the number of the flight that ends last

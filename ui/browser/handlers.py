@@ -13,7 +13,7 @@ from ui.browser.pointers import Pointers
 from ui.browser.preview import store_preview
 from ui.browser.storage import LocalStore
 from ui.browser.view import View
-from ui.state.intents import Do, OpenLink
+from ui.state.intents import Arrived, Do
 from ui.state.raw_input import Key, KeyPressed
 
 
@@ -29,6 +29,8 @@ class Handlers:
         for target, kind, handler in (
             (document, "pointerdown", pointers.down),
             (board, "pointermove", pointers.move),
+            (board, "pointerover", pointers.hover),
+            (board, "pointerleave", pointers.hover),
             (document, "pointerup", pointers.up),
             (document, "pointercancel", pointers.cancel),
             (board, "lostpointercapture", pointers.lost_capture),
@@ -43,7 +45,7 @@ class Handlers:
             (document, "visibilitychange", lambda _: self._set_visible(not document.hidden)),
             (window, "pagehide", lambda _: self._set_visible(False)),
             (window, "pageshow", lambda _: self._set_visible(not document.hidden)),
-            (window, "hashchange", self._hash_changed),
+            (window, "popstate", lambda _: self._send(Arrived(js.location.hash))),
             (window, "storage", self._storage),
         ):
             when(kind, target)(self._then_draw(handler))
@@ -112,10 +114,6 @@ class Handlers:
         self._app.set_visible(visible)
         if not visible:
             store_preview(self._app, self._store)
-
-    def _hash_changed(self, event: Any) -> None:
-        # Not from `location`: a redraw since the change may have put the game's address back.
-        self._send(OpenLink(event.newURL.partition("#")[2]))
 
     def _storage(self, event: Any) -> None:
         if not event.key or event.key.startswith(self._store.prefix):

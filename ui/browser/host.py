@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
+from pyscript import when
 
 from ui.kit.host import Cancel, Shared, StorageHabit
 from ui.kit.sounds import Sound
@@ -32,7 +33,7 @@ class BrowserHost:
         self._on_timer = create_proxy(self._fire)
         self._tasks: set[asyncio.Future[None]] = set()
         self._dark = js.matchMedia("(prefers-color-scheme: dark)")
-        self._dark.onchange = create_proxy(lambda _event: redraw())
+        when("change", self._dark)(lambda _event: redraw())
         self._still = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._file_wanted: tuple[int, Callable[[bytes], object]] | None = None
 
@@ -72,7 +73,20 @@ class BrowserHost:
 
     def set_fragment(self, fragment: str) -> None:
         if self._location.hash != fragment:
-            js.history.replaceState(None, "", fragment)
+            js.history.replaceState(js.history.state, "", fragment)
+
+    @property
+    def entry_note(self) -> str:
+        return note if isinstance(note := js.history.state, str) else ""
+
+    def note_entry(self, note: str) -> None:
+        js.history.replaceState(note, "")
+
+    def add_entry(self, note: str) -> None:
+        js.history.pushState(note, "")
+
+    def go(self, steps: int) -> None:
+        js.history.go(steps)
 
     def fetch(self, asset: str, done: Callable[[str | None], object]) -> None:
         async def text() -> str | None:
@@ -140,6 +154,9 @@ class BrowserHost:
     def apply_update(self) -> None:
         js.spiderBoot.applyUpdate()
 
+    def unlock_sound(self) -> None:
+        self._speaker.unlock()
+
     def play(self, sound: Sound) -> None:
         self._speaker.play(sound)
 
@@ -159,7 +176,8 @@ class BrowserHost:
                 self.read_file(field.files.item(0), *self._file_wanted)
 
         field = js.document.createElement("input")
-        field.type, field.hidden, field.onchange = "file", True, create_proxy(chosen)
+        field.type, field.hidden = "file", True
+        when("change", field)(chosen)
         js.document.body.appendChild(field)
         return field
 
@@ -197,6 +215,7 @@ class BrowserHost:
 
 class _Worker:
     def __init__(self, on_event: Callable[[Any], None], on_refusal: Callable[[], object]) -> None:
+        # Not `when`, whose proxy could never be destroyed: workers come and go.
         self._on_event = create_proxy(on_event)
         self._worker: Any = None
         try:

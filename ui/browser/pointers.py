@@ -12,11 +12,12 @@ from ui.browser.calls import closest, get_attribute
 from ui.browser.view import View
 from ui.state.intents import Do
 from ui.state.presses import Click, Pressed, Presses
-from ui.state.raw_input import BareClick, PointerDown, PointerMove, PointerUp
+from ui.state.raw_input import BareClick, Hover, PointerDown, PointerMove, PointerUp
 
 _BOARD = "board"
 _CONTROL = "#controls button"
-_IN_BURSTS = "#undo, #redo, #hint, [data-repeats]"
+_UNDO = "#undo"
+_IN_BURSTS = f"{_UNDO}, #redo, #hint, [data-repeats]"
 _ACTS_ONCE = "[data-on], a, button, label, summary"
 _FIELD = "textarea, select, input:not([type=checkbox], [type=radio])"
 _MAIN_BUTTON = 1  # as in `PointerEvent.buttons`
@@ -32,6 +33,7 @@ class Pointers:
         self._origin = Point(0, 0)  # the board's corner, measured once for each press
         self._target: Any = None  # of the last press
         self.in_vain = False  # while the second press of a double tap is down
+        app.cover.screen_changes.listen(self._presses.interrupt)
 
     def down(self, event: Any) -> bool:
         target, display = event.target, self._app.display
@@ -52,7 +54,17 @@ class Pointers:
             self._send(PointerDown(pointer, self._on_table(point), time, finger, again))
         elif self._on_board is not None:
             self.lose()
+        elif closest(target, _UNDO):
+            self._send(Do.HOLD_UNDO)
         return changed
+
+    def hover(self, event: Any) -> bool:
+        """This comes as the pointer goes from one element to the next, not at every pixel."""
+        if self._on_board is None and event.pointerType != "touch":
+            column, row = _cell_of(event.target) or (0, None)
+            self._send(Hover(None if row is None else (column, row)))
+            self._view.mark_rank()
+        return False
 
     def move(self, event: Any) -> bool:
         """A drag draws the board alone."""
@@ -73,7 +85,7 @@ class Pointers:
         pointer, time = event.pointerId, event.timeStamp / 1000
         point = Point(event.clientX, event.clientY)
         self._presses.up(pointer, point, time)
-        self.in_vain = False
+        self._release()
         if pointer != self._on_board:
             return False
         if self._lifted and not (0 <= point.x <= js.innerWidth and 0 <= point.y <= js.innerHeight):
@@ -84,7 +96,7 @@ class Pointers:
 
     def cancel(self, _event: Any) -> bool:
         self._presses.cancel()
-        self.in_vain = False
+        self._release()
         return self.lose()
 
     def lost_capture(self, event: Any) -> bool:
@@ -99,6 +111,7 @@ class Pointers:
 
     def touch_end(self, event: Any) -> bool:
         """The controls act as the finger lifts: the click that would follow is a frame later."""
+        self._send(Do.UNLOCK_SOUND)
         presses, target = self._presses, event.target
         control = presses.tapped and target == self._target and closest(target, _CONTROL)
         if not (event.cancelable and (control or presses.spent)):
@@ -110,6 +123,7 @@ class Pointers:
         return bool(control) and self._activate(control)
 
     def click(self, event: Any) -> bool:
+        self._send(Do.UNLOCK_SOUND)
         target = event.target
         click = self._presses.click(event.timeStamp / 1000) if event.detail else Click.BARE
         if click is Click.SPENT:
@@ -124,9 +138,18 @@ class Pointers:
         return self._activate(target)
 
     def context_menu(self, event: Any) -> bool:
-        if self._on_board is not None or self._lifted:  # a long press, which is ours
+        if closest(event.target, _UNDO):
             event.preventDefault()
+            self._presses.interrupt()
+            self._send(Do.SHOW_LONGER_UNDO)
+            return True
+        if self._on_board is not None or self._lifted or self._presses.spent:
+            event.preventDefault()  # a long press, which is ours
         return False
+
+    def _release(self) -> None:
+        self.in_vain = False
+        self._send(Do.RELEASE_UNDO)
 
     @property
     def _lifted(self) -> bool:

@@ -25,7 +25,7 @@ def store_preview(app: App, store: Store) -> None:
         "fragment": js.location.hash,
         "viewBox": f"0 0 {layout.width} {layout.height}",
         "parts": []
-        if app.cover.panel
+        if app.cover.panel or play.paused
         else list(map(_plain, (shown.top, cards, shown.bottom.children[-1]))),
     }
     with suppress(StoreError):

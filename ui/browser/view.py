@@ -6,6 +6,7 @@ import js
 
 from ui.app import App
 from ui.browser.board import BoardView
+from ui.browser.calls import set_attribute
 from ui.browser.dom import Dom
 from ui.page import board, page
 from ui.state.cover import Panel, Screen
@@ -20,6 +21,7 @@ class View:
         self._document, self._root = js.document, js.document.documentElement
         self.board = js.document.getElementById("board")
         self.dialog = js.document.getElementById("dialog")
+        self._rank = ""
         self._data: dict[str, str] = {}
         self._screen: Screen | None = None
         self._panel_state: tuple[Panel | None, bool] = None, False
@@ -43,10 +45,18 @@ class View:
         scene, overlay = board(self._app)
         self._cards.show(scene)
         self.dom.show(overlay)
+        self.mark_rank()
+
+    def mark_rank(self) -> None:
+        """One attribute, from which the styles find the cards, so that pointing costs little."""
+        card = self._app.display.pointed_at.first()
+        if (rank := str(card)[0] if card else "") != self._rank:
+            self._rank = rank
+            set_attribute(self.board, "data-rank", rank)
 
     def _draw_bars(self) -> None:
         shown = page(self._app)
-        for node in (shown.top, shown.bottom, shown.dialog):
+        for node in (shown.top, shown.bottom, shown.dialog, shown.veil):
             self.dom.show(node)
         keys = {"keys": ""} if self._app.display.keys_in_use else {}
         self._set_data(shown.looks | keys | {"state": shown.state})

@@ -39,6 +39,18 @@ class Host(Protocol):
     def set_fragment(self, fragment: str) -> None:
         """Change what follows `#` in the address bar, without a new history entry."""
 
+    @property
+    def entry_note(self) -> str:
+        """What we have noted on the present entry of the browser's history, if anything."""
+
+    def note_entry(self, note: str) -> None: ...
+
+    def add_entry(self, note: str) -> None:
+        """Go on to a new entry with the same address."""
+
+    def go(self, steps: int) -> None:
+        """Back or forward in the history. `Arrived` comes later."""
+
     def fetch(self, asset: str, done: Callable[[str | None], object]) -> None:
         """Read one of the site's files, such as `deals/2s.txt`. None if that fails."""
 
@@ -60,6 +72,8 @@ class Host(Protocol):
     ) -> Worker: ...
 
     def apply_update(self) -> None: ...
+
+    def unlock_sound(self) -> None: ...
 
     def play(self, sound: Sound) -> None: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from spider.cards import Card
 from spider.table import Table
 from ui.board.layout import Layout, fit
 from ui.board.scene import Lift
@@ -43,6 +44,8 @@ class Display:
         self.keys_in_use = True  # from a key press until a pointer is used
         self.celebrating = False
         self.played_out: Outlet[Table] = Outlet()  # shown in place of the game's table
+        self.veil: Outlet[Node] = Outlet()  # shown in place of the cards
+        self.pointed_at: Outlet[Card] = Outlet()  # the others of its rank are marked
         self.lift: Outlet[Lift] = Outlet()
         self.marks: Outlet[Iterable[Mark]] = Outlet()
         self.verdict: Outlet[Notice | Node] = Outlet()  # the one strip about the position

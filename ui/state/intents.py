@@ -12,7 +12,7 @@ from spider.play.links import DealLink, TableLink
 from spider.position import Position
 from ui.kit.sounds import Sound
 from ui.kit.widgets import Action
-from ui.state.raw_input import BareClick, KeyPressed, PointerDown, PointerMove, PointerUp
+from ui.state.raw_input import BareClick, Hover, KeyPressed, PointerDown, PointerMove, PointerUp
 
 
 class Do(Enum):
@@ -20,6 +20,9 @@ class Do(Enum):
 
     DEAL = auto()
     UNDO = auto()
+    SHOW_LONGER_UNDO = auto()
+    HOLD_UNDO = auto()  # a pointer is down on the button
+    RELEASE_UNDO = auto()
     REDO = auto()
     RESTART = auto()
     PAUSE = auto()  # or resume
@@ -29,6 +32,7 @@ class Do(Enum):
     SKIP_TO_RESULT = auto()
     LET_GO = auto()  # of the cards in hand
     CANCEL_POINTER = auto()
+    UNLOCK_SOUND = auto()  # sent within a tap, the only time at which iOS allows it
     OPEN_COACH = auto()
     CALL_COACH = auto()  # opens it, then asks it, then takes its advice
     SHOW_CALENDAR = auto()
@@ -73,6 +77,12 @@ class OpenLink(NamedTuple):
     fragment: str
 
 
+class Arrived(NamedTuple):
+    """At another entry of the browser's history: by a link, Back or Forward."""
+
+    fragment: str
+
+
 class ShowReplay(NamedTuple):
     link: DealLink | TableLink
 
@@ -101,11 +111,13 @@ Intent: TypeAlias = (
     | OpenDeal
     | OpenPractice
     | OpenLink
+    | Arrived
     | ShowReplay
     | ShowReview
     | Solve
     | PlaySound
     | BareClick
+    | Hover
     | KeyPressed
     | PointerDown
     | PointerMove

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from spider.moves import DEAL, Line
 from spider.play.game import Game, Outcome
+from spider.play.history import Landmark
 from spider.play.session import Session
 from spider.play.settings import Settings
 from spider.position import Step
@@ -95,6 +96,10 @@ class Play:
         return self._page_visible
 
     @property
+    def paused(self) -> bool:
+        return self.session.paused
+
+    @property
     def route(self) -> tuple[Step, ...]:
         """The steps that have just been taken, for the cards to follow."""
         match self._last_event:
@@ -108,6 +113,9 @@ class Play:
         """Whether there is a game to act on. If there is not, the input has been answered."""
         if self._cover.panel:
             return self.drill is not None and not self.drill.over
+        if self.paused:
+            self._intents.send(Do.PAUSE)  # nothing is done to cards that could not be seen
+            return False
         if self.game.outcome:
             self._status.say(_("This game is over."))
             self._intents.send(Do.SKIP_TO_RESULT)
@@ -133,10 +141,14 @@ class Play:
         return self._advance(self.table, Moving.FINISHED, lambda: self.session.finish(line))
 
     def undo_to(self, moves: int) -> Event:
-        before = len(self.game.line)
-        return self._act(
-            lambda: self.session.undo_to(moves), lambda: Undone(before - len(self.game.line))
-        )
+        return self._go_back(lambda: self.session.undo_to(moves))
+
+    def undo_before(self, landmark: Landmark) -> Event:
+        return self._go_back(lambda: self.session.undo_before(landmark))
+
+    def set_paused(self, paused: bool) -> None:
+        if self.session.set_paused(paused):
+            self._tell_of_change_elsewhere()
 
     def give_up(self, game: Game) -> None:
         """End the game that the player was asked about, whatever is on the table by now."""
@@ -220,6 +232,10 @@ class Play:
         if isinstance(event, Moved) and self.on_board.outcome:
             self._tell(Ended(Outcome.WON, event))
         return event
+
+    def _go_back(self, action: Callable[[], bool]) -> Event:
+        before = len(self.game.line)
+        return self._act(action, lambda: Undone(before - len(self.game.line)))
 
     def _act(self, action: Callable[[], bool], event: Callable[[], Event]) -> Event:
         drill = self.drill

@@ -70,6 +70,11 @@ class Presses:
         if self._last:
             self._last.click = Click.SPENT
 
+    def interrupt(self) -> None:
+        """A dialog has come or gone under a press that is still down."""
+        if self._last and self._last.lifted is None:
+            self.spend()
+
     @property
     def spent(self) -> bool:
         return self._last is not None and self._last.click is Click.SPENT

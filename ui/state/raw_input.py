@@ -36,6 +36,10 @@ class BareClick(NamedTuple):
     row: int | None  # None is the column itself
 
 
+class Hover(NamedTuple):
+    cell: tuple[int, int] | None  # the column and row of the card under a mouse or pen
+
+
 class Key(NamedTuple):
     name: str  # as in `KeyboardEvent.key`
     command: bool = False  # Ctrl or ⌘

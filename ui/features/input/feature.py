@@ -4,13 +4,14 @@ from ui.features.input.gestures import Gestures
 from ui.features.input.hand import Hand
 from ui.features.input.key_list import KeyList
 from ui.features.input.keys import Keyboard
+from ui.features.input.pointing import Pointing
 from ui.features.input.sending import Sender
 from ui.kit.host import Host
 from ui.state.cover import Cover
 from ui.state.display import Display
 from ui.state.intents import Do, Intents
 from ui.state.play import Play
-from ui.state.raw_input import BareClick, KeyPressed, PointerDown, PointerMove, PointerUp
+from ui.state.raw_input import BareClick, Hover, KeyPressed, PointerDown, PointerMove, PointerUp
 from ui.state.status import Status
 from ui.state.suggestion import Suggestion
 
@@ -33,6 +34,7 @@ class Input:
         intents.handle(PointerDown, gestures.down)
         intents.handle(PointerMove, gestures.move)
         intents.handle(PointerUp, gestures.up)
+        intents.handle(Hover, Pointing(hand, gestures, keyboard, display).hover)
         intents.handle(BareClick, hand.click)
         intents.handle(Do.CANCEL_POINTER, self._interrupt)
         intents.handle(Do.LET_GO, self._let_go)

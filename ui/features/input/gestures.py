@@ -36,7 +36,8 @@ class _Press:
     down: PointerDown
     stop_timer: Cancel
     dragging: bool = False
-    held_long: bool = False
+    resting: bool = False
+    held_long: bool = False  # and that meant something
 
 
 class Gestures:
@@ -45,6 +46,11 @@ class Gestures:
     ) -> None:
         self._target, self._later = target, later
         self._press: _Press | None = None
+
+    @property
+    def resting_at(self) -> Point | None:
+        """Where a long press is."""
+        return self._press.down.point if self._press and self._press.resting else None
 
     def down(self, down: PointerDown) -> None:
         second_finger = self._press is not None and self._press.down.pointer != down.pointer
@@ -88,4 +94,5 @@ class Gestures:
 
     def _held_long(self) -> None:
         if self._press is not None:
+            self._press.resting = True
             self._press.held_long = self._target.long_press(self._press.down.point)

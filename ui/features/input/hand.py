@@ -78,7 +78,8 @@ class Hand:
 
     def start_drag(self, point: Point, held_long: bool, may_be_a_tap: bool) -> bool:
         grip = grip_at(self._play.table, self._display.layout, point)
-        in_play = self._play.drill or not (self._cover.panel or self._play.game.outcome)
+        play = self._play
+        in_play = play.drill or not (self._cover.panel or play.game.outcome or play.paused)
         movable = in_play and grip is not None and self._ways_of(grip) is not None
         if may_be_a_tap and (not movable or (self.lift and not held_long)):
             return False

@@ -30,10 +30,12 @@ def _effects() -> dict[tuple[str, ...], str]:
         ("T",): _("Read the top cards"),
         ("D",): _("Deal"),
         ("U", "Z", pgettext("key", "Ctrl/⌘ Z")): _("Undo"),
+        ("B",): _("Undo further"),
         ("Y", pgettext("key", "Ctrl/⌘ Y"), pgettext("key", "Ctrl/⌘ Shift Z")): _("Redo"),
         ("H",): _("Hint, or Finish"),
         ("C",): _("Open the coach, ask it, then take its advice"),
         ("N", "F2"): _("New game"),
+        ("P",): _("Pause, or resume"),
         (pgettext("key", "Esc"),): _("Put held cards back, or restart the deal"),
         ("?",): _("This list"),
     }

@@ -33,11 +33,14 @@ from ui.state.status import Status
 ESCAPE_SECONDS = 1  # an Esc that follows another within this was meant for a dialog
 _COLUMN_KEYS = "1234567890"
 _REPEATABLE = ("arrowleft", "arrowright", "arrowup", "arrowdown", "u", "z", "y")
+_WHILE_PAUSED = ("n", "f2", "?")  # any other key of ours only resumes
 _INTENTS: dict[str, Intent] = {
     "d": Do.DEAL,
     "u": Do.UNDO,
     "z": Do.UNDO,
+    "b": Do.SHOW_LONGER_UNDO,
     "y": Do.REDO,
+    "p": Do.PAUSE,
     "h": Do.HINT,
     "c": Do.CALL_COACH,
     "n": NewGame(),
@@ -63,7 +66,9 @@ class Keyboard:
         self._now, self._last_escape = now, -inf
         self._column = 0
         self._count: int | None = None  # None is the whole movable run
+        self.pointing = False  # from a move of the cursor until the table changes
         play.listen_to_board(self._follow)
+        cover.panel_changes.listen(lambda _panel: self._stop_pointing())
         display.marks.add(self._marks)
 
     @property
@@ -84,7 +89,11 @@ class Keyboard:
             return []
         return [Mark(self._column, self.cursor.count, "cursor")]
 
+    def _stop_pointing(self) -> None:
+        self.pointing = False
+
     def _follow(self, event: Event) -> None:
+        self._stop_pointing()
         if brings_another_game(event, self._play.game):
             self._column, self._count = 0, None
 
@@ -97,6 +106,8 @@ class Keyboard:
             return False
         if key.repeat and key.name.lower() not in _REPEATABLE:
             return True
+        if self._play.paused and key.name.lower() not in _WHILE_PAUSED:
+            action = self._as_a_button(Do.PAUSE)
         closed = self._hand.close_spread()
         if not (closed and key.name.lower() in ("escape", "s")):
             action()
@@ -167,6 +178,7 @@ class Keyboard:
         self._read_out()
 
     def _read_out(self) -> None:
+        self.pointing = True
         choice = describe_choice(
             self._column, self._play.table.columns[self._column], self.cursor.count
         )

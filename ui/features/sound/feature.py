@@ -8,7 +8,7 @@ from ui.state.events import (
     Restarted,
     Undone,
 )
-from ui.state.intents import Intents, PlaySound
+from ui.state.intents import Do, Intents, PlaySound
 from ui.state.play import Play
 from ui.state.status import Status
 
@@ -19,6 +19,11 @@ class SoundEffects:
         play.listen_to_board(self._follow)
         status.refusals.listen(lambda: self._make(Sound.REFUSE))
         intents.handle(PlaySound, lambda intent: self._make(intent.sound))
+        intents.handle(Do.UNLOCK_SOUND, self._unlock)
+
+    def _unlock(self) -> None:
+        if self._play.settings.sound:
+            self._host.unlock_sound()
 
     def _follow(self, event: Event) -> None:
         match event:

@@ -1,0 +1,1 @@
+"""The browser's Back and Forward."""

@@ -1,0 +1,1 @@
+"""Undoing as far as the last card turned over, deal or empty column filled."""

@@ -1,0 +1,1 @@
+"""Stops the clock and hides the cards."""
