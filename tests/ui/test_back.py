@@ -7,7 +7,7 @@ import pytest
 from spider.deal_ids import DealId
 from tests.ui.tab import Tab
 
-REPLAY = "#deal=1s-1&line=D_D"
+REPLAY = "#deal=1s-1&moves=2&line=D_D"
 
 
 @pytest.fixture

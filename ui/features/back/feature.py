@@ -98,6 +98,7 @@ class Back:
         """Asking again might go back twice, and so leave the site."""
         if self._heading_for and self._heading_for.link == self._entry.link:
             self._entry = self._heading_for
+            self._host.note_entry(str(self._entry))
         self._heading_for = None
 
 
