@@ -1,5 +1,6 @@
 """The errors whose message is written for the player."""
 
+LARGEST_INPUT = 1_000_000  # bytes
 _LONGEST_QUOTE = 40
 
 

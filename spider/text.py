@@ -8,11 +8,20 @@ looked up when it is shown. Babel gathers the messages into `locales/spider.pot`
 import datetime
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from gettext import NullTranslations
 from typing import NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+
+
+class Messages(Protocol):
+    """As `gettext.GNUTranslations` has them."""
+
+    def gettext(self, message: str, /) -> str: ...
+
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+    def ngettext(self, one: str, other: str, n: int, /) -> str: ...
 
 
 class Conventions(Protocol):
@@ -32,7 +41,16 @@ class Conventions(Protocol):
 
 
 class PlainEnglish:
-    """The conventions wherever there is no browser."""
+    """The source's own messages, and the conventions wherever there is no browser."""
+
+    def gettext(self, message: str, /) -> str:
+        return message
+
+    def pgettext(self, context: str, message: str, /) -> str:
+        return message
+
+    def ngettext(self, one: str, other: str, n: int, /) -> str:
+        return one if n == 1 else other
 
     def number(self, value: float) -> str:
         return f"{value:,}".removesuffix(".0")
@@ -51,7 +69,7 @@ class PlainEnglish:
 
 
 class Language(NamedTuple):
-    messages: NullTranslations = NullTranslations()
+    messages: Messages = PlainEnglish()
     conventions: Conventions = PlainEnglish()
 
 

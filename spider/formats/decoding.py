@@ -5,10 +5,8 @@ import json
 import re
 import unicodedata
 
-from spider.errors import BadInput
+from spider.errors import LARGEST_INPUT, BadInput
 from spider.text import _
-
-LARGEST_INPUT = 1_000_000  # bytes
 
 # Soft hyphen, zero-width and direction marks, emoji selectors, byte-order mark, DOS end of file.
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]"

@@ -9,8 +9,7 @@ from typing import TypeAlias
 from urllib.parse import quote, unquote_plus
 
 from spider.deal_ids import DealId, parse_deal_id
-from spider.errors import BadInput
-from spider.formats import LARGEST_INPUT, read_deal, to_deal_text
+from spider.errors import LARGEST_INPUT, BadInput
 from spider.moves import LONGEST_LINE, Line, Move, format_line, parse_move
 from spider.position import IllegalMove, Position, play
 from spider.rules import legal_moves
@@ -94,6 +93,8 @@ def parse_fragment(fragment: str) -> Link | None:
             deal, _replay(deal.opening().with_deal_on_empty(house_rule), fields), house_rule
         )
     if "table" in fields or "packed" in fields:
+        from spider.formats import read_deal
+
         try:
             position = read_deal(
                 fields["table"] if "table" in fields else _unpack(fields["packed"])
@@ -114,6 +115,8 @@ def parse_fragment(fragment: str) -> Link | None:
 
 
 def _text_of(position: Position) -> str:
+    from spider.formats import to_deal_text
+
     return to_deal_text(position.with_deal_on_empty(False)).strip()
 
 

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from spider.cards import KING, PACKS
 from spider.deal_ids import DealId, parse_deal_id
-from spider.formats import read_deal, to_deal_text
 from spider.moves import COLUMNS, DEAL, LONGEST_LINE, Line, Move, Shift
 from spider.play.documents import Fields, Format, bad_field, field, one_of, optional, whole
 from spider.play.game import Game, Mode, Outcome
@@ -60,6 +59,8 @@ class PastGame(NamedTuple):
 
     def game(self) -> Game:
         """Replayed under the rules, which raises `SpiderError` if it has been tampered with."""
+        from spider.formats import read_deal
+
         opening = self.deal_id.opening() if self.deal_id else read_deal(self.table)
         lines = [unpack_line(self.packed_line)] if self.packed_line else []
         return Game(
@@ -109,6 +110,8 @@ def past_game(game: Game, ended: int) -> PastGame:
 
 
 def table_text(position: Position) -> str:
+    from spider.formats import to_deal_text
+
     return to_deal_text(position).strip()
 
 

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterator
 
 from spider.deal_ids import parse_deal_id
-from spider.formats import from_deal_file, to_deal_file
 from spider.moves import parse_line
 from spider.play.documents import Fields, Format, bad_field, field, list_of, one_of, optional, whole
 from spider.play.game import RESTARTS_KEPT, TAGS, Game, Mode, Outcome
@@ -19,7 +18,7 @@ def _encode(game: Game) -> Fields:
     return {
         "mode": game.mode,
         "deal": game.deal_id and str(game.deal_id),
-        "table": None if game.deal_id else to_deal_file(game.opening),
+        "table": None if game.deal_id else _encode_table(game.opening),
         "deal_on_empty": game.deal_on_empty,
         "date": game.date and game.date.isoformat(),
         "tag": game.tag,
@@ -37,6 +36,12 @@ def _encode(game: Game) -> Fields:
     }
 
 
+def _encode_table(opening: Position) -> object:
+    from spider.formats import to_deal_file  # here, since most games are of a numbered deal
+
+    return to_deal_file(opening)
+
+
 def _encode_history(history: History) -> Fields:
     return {"entries": ",".join(history.notations), "cursor": history.cursor}
 
@@ -44,6 +49,8 @@ def _encode_history(history: History) -> Fields:
 def _decode(fields: Fields) -> Game:
     mode = one_of(fields, "mode", tuple(Mode))
     if mode is Mode.PRACTICE and fields.get("deal") is None:
+        from spider.formats import from_deal_file
+
         deal_id, opening = None, from_deal_file(field(fields, "table", dict))
     else:
         deal_id = parse_deal_id(field(fields, "deal", str))

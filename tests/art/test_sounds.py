@@ -2,7 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from ui.kit.sounds import SAMPLE_RATE, TONES, VIBRATIONS, Sound, samples
+from ui.art.tones import SAMPLE_RATE, TONES, VIBRATIONS, samples
+from ui.kit.sounds import Sound
 
 
 @pytest.mark.parametrize("sound", Sound)

@@ -1,6 +1,7 @@
 """Each feature stands alone."""
 
 import ast
+import subprocess
 import sys
 from itertools import islice
 
@@ -44,3 +45,11 @@ def test_the_page_runs_without_a_feature_once_its_line_of_wiring_is_gone(feature
     states = {tab.page.state for tab in islice(crawl(), 24)}
     assert unwiring.removed == 1
     assert states >= {"playing", "won"}
+
+
+def test_a_first_visit_loads_no_search_no_reader_and_no_screen():
+    script = "import sys; from tests.ui.tab import Tab; Tab(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    later = ("spider.solver", "spider.formats", "spider.review", "spider.fair.hints", "pickle")
+    screens = ("ui.features.coach.player", "ui.features.endgame.result", "ui.features.learn.guide")
+    assert [name for name in loaded if name.startswith((*later, *screens))] == []

@@ -42,7 +42,7 @@ def test_a_hint_to_deal_marks_the_stock():
 
 def test_a_line_stays_on_show_while_the_player_follows_it(monkeypatch):
     idea = Idea(parse_line("1-3 1-2 3-2"), Purpose(Goal.TIDIES))
-    monkeypatch.setattr("ui.features.hints.feature.ideas", lambda table: (idea,))
+    monkeypatch.setattr("ui.features.hints.hinting.ideas", lambda table: (idea,))
     tab = Tab(build("9H 8S", "TS", "-", "4S", "5S"))
     tab.press("Hint")
     tab.play("1-3")

@@ -1,5 +1,5 @@
-"""The cards and icons.
+"""The cards, icons and sounds.
 
-`cards` runs in the browser and only points into the sprite. The other modules draw that sprite,
-once, when the site is built.
+`cards` and `tones` run in the browser, and `cards` only points into the sprite. The other modules
+draw that sprite, once, when the site is built.
 """

@@ -1,5 +1,7 @@
 """The page's entry point."""
 
+import gc
+
 import js
 
 from spider.play.bank import Bank
@@ -25,6 +27,8 @@ def start() -> None:
     app.start(js.location.hash, visible=not js.document.hidden)
     view.start()
     Handlers(app, view, host, store).listen()
+    gc.freeze()  # so that no later collection walks through all that has been loaded
+    gc.enable()
     for name in js.spiderEarlyPresses:
         # The press was meant for the table, not for what is over it.
         if app.cover.screen or app.cover.panel:

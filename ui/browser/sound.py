@@ -7,7 +7,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from ui.kit.sounds import SAMPLE_RATE, VIBRATIONS, Sound, samples
+from ui.art.tones import SAMPLE_RATE, VIBRATIONS, samples
+from ui.kit.sounds import Sound
 
 
 class Speaker:

@@ -1,8 +1,7 @@
 """What can happen to the game on the table. `Play` tells its listeners, so nobody guesses."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from spider.moves import Line
 from spider.play.game import Game, Outcome
@@ -17,8 +16,7 @@ class Moving(Enum):
     FINISHED = auto()  # the rest of a win, by Finish
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(NamedTuple):
     before: Table
     steps: tuple[Step, ...]
     how: Moving
@@ -28,8 +26,7 @@ class Moved:
         return tuple(step.move for step in self.steps)
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(NamedTuple):
     moves: int
     took_back_restart: bool = False
 
@@ -38,21 +35,18 @@ class Restarted:
     pass
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(NamedTuple):
     """The player gave up, or else it follows the move that won."""
 
     outcome: Outcome
     last_move: Moved | None = None
 
 
-@dataclass(frozen=True)
-class GameOpened:
+class GameOpened(NamedTuple):
     previous: Game | None  # None for the first game of a visit
 
 
-@dataclass(frozen=True)
-class ChangedElsewhere:
+class ChangedElsewhere(NamedTuple):
     """By another tab, or by midnight."""
 
     previous: Game

@@ -1,6 +1,5 @@
 """Looks for No way forward after each move, once the stock is used up."""
 
-from spider.fair.requests import CheckDeadEnd
 from spider.table import Table
 from spider.text import _
 from ui.kit.host import Cancel, Host
@@ -53,6 +52,8 @@ class DeadEndWatch:
             if len(self._known) > _REMEMBERED:
                 del self._known[next(iter(self._known))]
             self._set_stuck(bool(stuck))
+
+        from spider.fair.requests import CheckDeadEnd
 
         self._cancel = self._searches.ask(CheckDeadEnd(table), answered, failed=answered).cancel
 

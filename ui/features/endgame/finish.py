@@ -1,7 +1,6 @@
 """Finish: once every card is dealt and face up, looks for a win and offers to play it."""
 
 from spider.moves import Line
-from spider.solver.requests import FindFinish
 from spider.text import _
 from ui.kit.host import Cancel, Host
 from ui.state.cover import Cover
@@ -54,6 +53,8 @@ class FinishOffer:
         self._line, self._wanted = (), False
         self._seeking = not (game.outcome or table.deals_left or table.face_down)
         if self._seeking:
+            from spider.solver.requests import FindFinish
+
             self._pending += (
                 self._searches.ask(
                     FindFinish(game.position), self._found, failed=self._found

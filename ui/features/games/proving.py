@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from spider.deal_ids import DealId
 from spider.moves import Line
-from spider.solver.requests import ProveDeal
 from spider.text import _
 from ui.kit.host import Cancel
 from ui.state.events import (
@@ -80,6 +79,8 @@ class Proving:
         done: Callable[[Line], object],
         failed: Callable[[], object] | None = None,
     ) -> Cancel:
+        from spider.solver.requests import ProveDeal
+
         return self._searches.ask(
             ProveDeal(deal_id, positions), done, failed=failed, background=True
         ).cancel

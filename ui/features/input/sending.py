@@ -1,8 +1,7 @@
 """Where one tap sends a run: along the arrow, to the best column, or on to the next best."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from spider.fair.steps import step_destinations
 from spider.fair.taps import destinations
@@ -21,19 +20,18 @@ CYCLE_SECONDS = 2.5
 Ways: TypeAlias = dict[int, Line]  # each column that some cards can go to, with the way there
 
 
-@dataclass(frozen=True, slots=True)
-class _Cycle:
+class _Cycle(NamedTuple):
     """A tap's move, which tapping the card again replaces with the next best."""
 
     before: Table
-    count: int
+    cards: int
     ways: tuple[tuple[int, Line], ...]  # the present one first
     until: float
     counted: int  # the steps of its longest earlier way, which Moves has been charged
 
     @property
     def grip(self) -> Grip:
-        return Grip(self.ways[0][0], self.count)
+        return Grip(self.ways[0][0], self.cards)
 
 
 class Sender:
@@ -96,7 +94,7 @@ class Sender:
         ways = (*cycle.ways[1:], cycle.ways[0])
         counted = max(cycle.counted, len(cycle.ways[0][1]))
         event = self._play.move_instead(ways[0][1], cycle.before, counted)
-        self._begin_cycle(event, cycle.count, ways, counted)
+        self._begin_cycle(event, cycle.cards, ways, counted)
         return event
 
     def _begin_cycle(
