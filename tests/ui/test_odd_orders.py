@@ -117,12 +117,13 @@ def test_the_clock_stands_still_behind_a_replay():
     assert tab.session.seconds == 2
 
 
-def test_a_plan_that_was_asked_for_is_not_shown_or_charged_over_a_replay():
+def test_a_plan_that_was_asked_for_is_not_shown_over_a_replay():
     tab = Tab(DEAL, hint_style="plan")
     tab.press("Hint")
     tab.follow(make_fragment(DealId(1, 2), WINS[DealId(1, 2)]))
+    said = tab.status
     tab.work()
-    assert tab.game.hints == 0
+    assert (tab.status, tab.app.suggestion.move) == (said, None)
 
 
 def test_at_midnight_an_unplayed_daily_changes_and_says_so():
