@@ -4,7 +4,7 @@
   const root = document.documentElement;
   const SVG = "http://www.w3.org/2000/svg";
   const TAGS = new Set(
-    "svg g use rect text header nav div span p h1 dl dt dd button table caption thead tbody tr th td".split(" "),
+    "svg g use rect text header nav div span p dl dt dd button table caption thead tbody tr th td".split(" "),
   );
 
   function build(node, inSvg) {
@@ -22,10 +22,12 @@
 
   function showSavedGame() {
     const saved = JSON.parse(localStorage.getItem(`spider:${spiderBoot.scope}:preview`));
-    if (saved?.version !== 1) return;
+    if (![1, 2].includes(saved?.version)) return;
     for (const [name, value] of Object.entries(saved.looks)) root.setAttribute(`data-${name}`, value);
     if (location.hash && location.hash !== saved.fragment) return;
-    const parts = saved.parts.map((part) => build(part, part[0] === "g"));
+    // The bars of version 1 were laid out otherwise, but its cards still serve.
+    const usable = saved.parts.filter(([tag]) => saved.version === 2 || tag === "g");
+    const parts = usable.map((part) => build(part, part[0] === "g"));
     for (const part of parts) document.getElementById(part.id).replaceWith(part);
     document.getElementById("board").setAttribute("viewBox", saved.viewBox);
   }
@@ -39,9 +41,9 @@
 
   window.spiderEarlyPresses = [];
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest("#controls button");
+    const button = target.closest("[data-action]");
     if (!button || root.dataset.state !== "loading") return;
-    window.spiderEarlyPresses.push(button.id);
+    window.spiderEarlyPresses.push(button.dataset.action);
     button.classList.add("waiting");
   });
 })();

@@ -42,6 +42,7 @@ class App:
         self.play = play = Play(session, status, cover, intents)
         self.suggestion = suggestion = Suggestion(play, status, cover)
         searches = Searches(host)
+        self._board_size = (0.0, 0.0, 0.0)
 
         # Features hear of an event, and fill the display, in this order.
         Narration(play, status)
@@ -75,10 +76,16 @@ class App:
     def settle(self) -> None:
         """Called after each of the browser's events, before drawing."""
         self.play.settle()
+        self._lay_out()
         self.display.before_drawing.tell()
 
-    def resize(self, width: float, height: float) -> None:
-        layout = fit(width, height)
+    def resize(self, width: float, height: float, taken: float = 0) -> None:
+        self._board_size = (width, height, taken)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        settings = self.play.settings
+        layout = fit(*self._board_size, settings.large_print, settings.card_back)
         if layout.across != self.display.layout.across:
             self.intents.send(Do.CANCEL_POINTER)
         self.display.layout = layout

@@ -9,14 +9,14 @@ from spider.play.settings import Theme
 from spider.table import Column, Table
 from spider.text import _, clock_text, ngettext
 from ui.app import App
-from ui.bars import Figures, Tool, card_counter, controls, top_bar
+from ui.bars import Doors, Figures, Stock, Tool, card_counter, controls, top_bar
 from ui.board.overlay import overlay
 from ui.board.scene import Scene, draw
 from ui.board.stage import Stage
 from ui.kit.markup import Node, el
 from ui.kit.widgets import button, icon_button
-from ui.state.display import Notice
-from ui.state.intents import Do
+from ui.state.display import DailyStanding, Notice
+from ui.state.intents import Do, OpenDaily
 from ui.state.play import Prospect
 from ui.state.status import Message
 from ui.state.wording import game_title
@@ -77,7 +77,8 @@ def _looks(app: App) -> dict[str, str]:
     if theme is Theme.SYSTEM:
         theme = Theme.DARK if app.host.prefers_dark else Theme.LIGHT
     flags = {"four-colour": settings.four_colour, "left-handed": settings.left_handed}
-    return {"theme": theme.value} | {name: "" for name, on in flags.items() if on}
+    chosen = {"theme": theme.value, "felt": settings.felt.value}
+    return chosen | {name: "" for name, on in flags.items() if on}
 
 
 def _top(app: App, table: Table) -> Node:
@@ -102,12 +103,24 @@ def _top(app: App, table: Table) -> Node:
         )
     elif game.deal_id and not app.play.session.proved:
         title = _("{title} · not yet proved", title=title)
-    return top_bar(
-        title, figures, table.finished, card_counter(table) if settings.card_counter else None
+    return top_bar(title, figures, table.finished, _doors(app))
+
+
+def _doors(app: App) -> Doors:
+    if app.cover.panel:
+        return Doors(shut=True)
+    action = app.intents.action
+    return Doors(
+        new=action(Do.SHOW_NEW_GAME),
+        daily=action(OpenDaily()),
+        coach=action(Do.SHOW_REVIEW if app.play.game.outcome else Do.OPEN_COACH),
+        pause=action(Do.PAUSE),
+        standing=app.display.daily.first() or DailyStanding(),
     )
 
 
 def _bottom(app: App, stage: Stage) -> Node:
+    settings = app.play.settings
     strips = filter(None, (app.display.verdict.first(), *app.display.notices.all()))
     notices = [_notice(strip) if isinstance(strip, Notice) else strip for strip in strips]
     if drill := app.play.drill:
@@ -123,10 +136,10 @@ def _bottom(app: App, stage: Stage) -> Node:
             data_key=id(panel),
         )
     else:
-        below = controls(
-            _tools(app), stage.table.deals_left, app.intents.action(Do.DEAL), stage.stock_look
-        )
-    return el("div", el("div", notices, id="notices"), _message(app), below, id="bottom")
+        deal, deals_left = app.intents.action(Do.DEAL), stage.table.deals_left
+        below = controls(_tools(app), Stock(deals_left, settings.card_back, deal, stage.stock_look))
+    counter = card_counter(stage.table if settings.card_counter else None)
+    return el("div", counter, el("div", notices, id="notices"), _message(app), below, id="bottom")
 
 
 def _tools(app: App) -> tuple[Tool, ...]:

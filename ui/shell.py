@@ -4,10 +4,12 @@ import json
 
 from spider.deal_ids import DealId
 from spider.moves import COLUMNS
+from spider.play.settings import Felt
+from spider.table import Table
 from spider.text import _
-from ui.art.felt import web
+from ui.art.felt import woven
 from ui.art.sprite import draw_sprite
-from ui.bars import Figures, Tool, controls, top_bar
+from ui.bars import Doors, Figures, Stock, Tool, card_counter, controls, top_bar
 from ui.board.faces import still_cards
 from ui.board.layout import fit
 from ui.board.scene import draw
@@ -15,9 +17,8 @@ from ui.board.stage import Stage
 from ui.boot_words import boot_words
 from ui.kit.markup import Node, el, to_html
 
-# Scaled to any board, a phone's layout cut to this height gives nearly the real size of card.
-_PHONE = fit(390, 600)
-_CUT_HEIGHT = 225
+# Scaled to fit, one of these is close to the real layout on any board: each with its height to fit.
+_STAND_INS = {"upright": (fit(390, 550), 225), "wide": (fit(1372, 730), 730)}
 
 
 def shell() -> list[Node]:
@@ -29,11 +30,10 @@ def shell() -> list[Node]:
             [el("rect", data_slot=slot + 1, role="group") for slot in range(COLUMNS)],
             id="slots",
         ),
-        still_cards(draw(Stage(table), _PHONE), face_down=True),
+        el("g", _card_backs(table), id="cards"),
         el("g", id="overlay"),
         el("g", id="hand"),
         id="board",
-        viewBox=f"0 0 {_PHONE.width} {_CUT_HEIGHT}",
         preserveAspectRatio="xMidYMin meet",
         tabindex=0,
         role="application",
@@ -49,10 +49,10 @@ def shell() -> list[Node]:
     )
     app = el(
         "main",
-        top_bar("\N{NO-BREAK SPACE}", Figures(), finished=""),
+        el("h1", _("Spider Solitaire"), class_="spoken"),
+        el("div", woven(Felt), id="felt"),
         el(
             "div",
-            web(),
             board,
             el("div", id="flying", aria_hidden="true"),
             el("div", id="veil"),
@@ -69,11 +69,14 @@ def shell() -> list[Node]:
         ),
         el(
             "div",
+            card_counter(None),
             el("div", id="notices"),
             el("div", el("p", id="status", role="status"), id="message"),
-            controls(tools, table.deals_left),
+            controls(tools, Stock(table.deals_left)),
             id="bottom",
         ),
+        # Last, so that the first press of Tab reaches the board.
+        top_bar("\N{NO-BREAK SPACE}", Figures(), "", Doors()),
         el(
             "div",
             el("progress", id="loading-progress", value=0, aria_labelledby="loading-text"),
@@ -83,6 +86,19 @@ def shell() -> list[Node]:
         id="app",
     )
     return [draw_sprite(), app, el("dialog", id="dialog")]
+
+
+def _card_backs(table: Table) -> list[Node]:
+    return [
+        el(
+            "svg",
+            still_cards(draw(Stage(table), layout), face_down=True),
+            class_=name,
+            viewBox=f"0 0 {layout.width} {height}",
+            preserveAspectRatio="xMidYMin meet",
+        )
+        for name, (layout, height) in _STAND_INS.items()
+    ]
 
 
 if __name__ == "__main__":

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from spider.cards import SUITS, Card, whole_suit
-from ui.art.cards import ASPECT, FULL_FACE_FROM, back, face, index_height, suit_mark
+from spider.play.settings import CardBack, Felt
+from ui.art.cards import ASPECT, CLASSIC_FROM, Face, back, face, print_for, suit_mark
+from ui.art.felt import woven
 from ui.art.icon_shapes import ICONS
 from ui.art.pips import SIGNS, pips
 from ui.art.shapes import shape, symmetric
@@ -17,7 +19,7 @@ from ui.kit.markup import el, to_html
 
 ROOT = Path(__file__).parents[2]
 DECK = [card for suit in SUITS for card in whole_suit(suit)]
-WIDTHS = (28, 30, 36, 37.5, 48, FULL_FACE_FROM - 1, FULL_FACE_FROM, 70, 130, 230)
+WIDTHS = (28, 30, 36, 37.5, 48, 60, CLASSIC_FROM - 1, CLASSIC_FROM, 130, 230)
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +30,8 @@ def sheet():
 def test_the_sprite_holds_exactly_what_is_referred_to(sheet):
     drawn = [
         [face(card, width) for card in DECK for width in WIDTHS],
-        map(back, WIDTHS),
+        [back(width, design) for width in WIDTHS for design in CardBack],
+        woven(Felt),
         map(icon, ICONS),
         [suit_mark(suit, 0, 0, 10) for suit in SUITS],
     ]
@@ -62,7 +65,8 @@ def test_showing_a_card_loads_none_of_the_drawing_code():
 
 @pytest.mark.parametrize("width", WIDTHS)
 def test_a_card_is_its_paper_and_at_most_three_things_on_it(width):
-    for paper, *rest in (back(width), *(face(card, width) for card in DECK)):
+    faces = (face(card, width, print_for(width, kind)) for card in DECK for kind in Face)
+    for paper, *rest in (back(width), *faces):
         assert paper.attributes["class"] == "paper"
         assert float(paper.attributes["width"]) + 1 == pytest.approx(width)
         assert float(paper.attributes["height"]) + 1 == pytest.approx(width * ASPECT)
@@ -70,17 +74,20 @@ def test_a_card_is_its_paper_and_at_most_three_things_on_it(width):
 
 
 @pytest.mark.parametrize("width", WIDTHS)
-def test_the_rank_is_large_text_inside_the_strip_of_a_covered_card(width):
+@pytest.mark.parametrize("kind", Face)
+def test_the_rank_is_large_text_inside_the_strip_of_a_covered_card(width, kind):
+    print_ = print_for(width, kind)
     for card in DECK:
-        (rank,) = (node for node in face(card, width) if node.tag == "text")
+        (rank,) = (node for node in face(card, width, print_) if node.tag == "text")
         assert rank.children == (card.label[:-1],)
         assert float(rank.attributes["font-size"]) >= 15
-        assert float(rank.attributes["y"]) < index_height(width) <= max(21, width * 0.28)
+        assert float(rank.attributes["y"]) < print_.index_height <= print_.rank_size * 1.11
 
 
-@pytest.mark.parametrize("width", [width for width in WIDTHS if width < FULL_FACE_FROM])
-def test_a_ten_ends_before_its_suit_in_any_font(width):
-    *_, mark, rank = face(Card(10, "H"), width)
+@pytest.mark.parametrize("width", WIDTHS)
+@pytest.mark.parametrize("kind", [Face.BOLD, Face.LARGE])
+def test_a_ten_ends_before_its_suit_in_any_font(width, kind):
+    *_, mark, rank = face(Card(10, "H"), width, print_for(width, kind))
     mark_left = float(re.match(r"translate\(([\d.]+)", mark.attributes["transform"])[1])
     assert float(rank.attributes["x"]) + float(rank.attributes["textLength"]) / 2 < mark_left
 
@@ -89,6 +96,12 @@ def test_a_ten_ends_before_its_suit_in_any_font(width):
 def test_a_card_has_as_many_pips_as_its_rank(suit):
     for rank in range(2, 11):
         assert len(pips(rank, suit).steps) == rank * len(SIGNS[suit].steps)
+
+
+def test_every_back_is_its_own_drawing_and_as_cheap_to_paint_as_any(sheet):
+    backs = re.findall(r'<g id="back-[^>]+>(.*?)</g>', sheet)
+    assert len(set(backs)) == 2 * len(CardBack)
+    assert {drawing.count("<path") for drawing in backs} == {5}
 
 
 def test_no_two_court_cards_have_the_same_head(sheet):

@@ -4,9 +4,9 @@ from spider.tools.bench.browser import wait_until_started
 from tests.browser.offline import READY, cache_names, wait_for
 from tests.browser.player import PHONE, Player
 
-PICTURE = """() => [...document.querySelectorAll("#cards .paper")].map((paper) => {
-  const { x, y } = paper.getBoundingClientRect();
-  return [Math.round(x), Math.round(y), paper.parentNode.textContent];
+PICTURE = """() => [...document.querySelectorAll("#cards .paper")].flatMap((paper) => {
+  const { x, y, width } = paper.getBoundingClientRect();
+  return width ? [[Math.round(x), Math.round(y), paper.parentNode.textContent]] : [];
 }).sort()"""
 NOT_LOADING = "document.documentElement.dataset.state !== 'loading'"
 # Fails in every way that it can, again and again, for as long as the page is loading.

@@ -154,7 +154,7 @@ def test_sound_and_vibration_are_off_at_first_and_settings_are_remembered(under_
     tab = Tab(device=under_way.device)
     tab.press("Deal")
     assert tab.host.sounds == tab.host.vibrations == [Sound.DEAL]
-    assert tab.page.looks == {"theme": Theme.CONTRAST}
+    assert tab.page.looks == {"theme": Theme.CONTRAST, "felt": "green"}
 
 
 def test_text_never_becomes_markup():

@@ -136,5 +136,5 @@ def test_the_card_counter_counts_what_is_unseen():
     tab = Tab(DealId(1, 1), card_counter=True)
     tab.play(WINS[DealId(1, 1)][:12])
     table = tab.table
-    counts = [int(text_of(node)) for node in nodes(tab.page.top) if node.tag == "td"]
+    counts = [int(text_of(node)) for node in nodes(tab.page.bottom) if node.tag == "td"]
     assert (len(counts), sum(counts)) == (13, table.face_down + 10 * table.deals_left)

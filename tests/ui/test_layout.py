@@ -84,5 +84,42 @@ def test_a_long_press_spreads_a_folded_column_within_the_board(size):
     assert (tab.scene.lift, tab.line) == (None, "")
 
 
+@pytest.mark.parametrize("size", BOARDS)
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_strip_takes_spare_room_and_leaves_the_cards_as_they_were(size, large_print):
+    (width, height), column = size, Column(2, cards("9S 8H 2S"))
+    whole, less = fit(width, height, 0, large_print), fit(width, height - 90, 90, large_print)
+    assert less.across == whole.across
+    assert fan(column, less) == fan(column, whole)
+
+
+@given(columns(), st.sampled_from(BOARDS), st.booleans(), st.integers(0, 120))
+def test_any_column_stays_on_the_board_in_any_print_under_any_strip(column, size, large, taken):
+    layout = fit(size[0], size[1] - taken, taken, large)
+    tops = fan(column, layout).tops
+    assert all(top + layout.card_height <= layout.height for top in tops)
+    assert all(upper < lower for upper, lower in pairwise(tops[-column.movable :]))
+
+
+def test_where_a_movable_run_cannot_fit_its_middle_gives_way_and_its_first_card_stays_whole():
+    layout = fit(540, 260, large_print=True)
+    tops = fan(Column(0, cards(run_of("S", 13, 2))), layout).tops
+    first, *middle = (lower - upper for upper, lower in pairwise(tops))
+    assert first == pytest.approx(layout.tight_step, abs=0.11)
+    assert all(layout.tight_step / 2 < step < layout.tight_step for step in middle)
+
+
+@pytest.mark.parametrize("size", BOARDS)
+def test_large_print_is_larger_on_every_board(size):
+    assert fit(*size, large_print=True).print.rank_size >= 1.25 * fit(*size).print.rank_size
+
+
+def test_an_upright_tablet_has_big_ranks_and_spreads_its_columns():
+    upright, on_its_side = fit(768, 780), fit(1024, 530)
+    assert upright.print.rank_size >= 30
+    assert upright.roomy_step > 1.4 * upright.tight_step
+    assert upright.roomy_step > 2 * on_its_side.roomy_step
+
+
 def test_cards_stay_readable_when_notices_leave_the_board_little_height():
     assert fit(320, 150).card_width == fit(320, 400).card_width

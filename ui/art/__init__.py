@@ -1,5 +1,5 @@
 """The cards, icons and sounds.
 
-`cards` and `tones` run in the browser, and `cards` only points into the sprite. The other modules
-draw that sprite, once, when the site is built.
+`cards`, `felt` and `tones` run in the browser, and the first two only point into the sprite. The
+other modules draw that sprite, once, when the site is built.
 """

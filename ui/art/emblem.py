@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ui.art.pips import sign
-from ui.art.shapes import Shape, dot, joined, polar, rounded_box, shape, symmetric
+from ui.art.shapes import Shape, dot, joined, polar, shape, symmetric
 from ui.kit.markup import Node
 
 # About 100 across, centred on the origin. It hangs head down, so the spade stands upright.
@@ -17,30 +17,10 @@ SPIDER_LEGS = shape(
 ).paired()
 
 
-def card_back(x: float, y: float, *, small: bool) -> list[Node]:
-    """About (x, y). The small one has fewer and thicker threads."""
-    border, inset, badge = (5.5, 7, 25) if small else (3.5, 7.5, 19)
-    spokes, rings = (12, 3) if small else (20, 7)
-    # On a strip of four pixels a frame would only muddy the colour.
-    frame = Shape() if small else rounded_box(50 - inset, 71 - inset, 2)
-    web = _web(50 - inset, 71 - inset, badge, spokes, rings)
-    weight = " back-heavy" if small else ""
-    scale = badge / 66
-    parts = {
-        "back-field": rounded_box(50 - border, 71 - border, 5),
-        "back-web" + weight: web,
-        "back-badge": dot(0, 0, badge),
-        "back-line" + weight: frame + dot(0, 0, badge) + SPIDER_LEGS.at(0, -1, scale),
-        "back-spider": SPIDER_BODY.at(0, -1, scale),
-    }
-    # Moved here and not by a transform, which would cost every repaint of 44 backs.
-    return [part.at(x, y).painted(paint) for paint, part in parts.items()]
-
-
 def ace_of_spades() -> list[Node]:
     """About the origin: a great spade on a web, with the spider inlaid in gold."""
     return [
-        _web(44, 44, 12, 16, 4, square=False).painted("gilt gilt-fine"),
+        web(44, 44, 12, 16, 4, square=False).painted("gilt gilt-fine"),
         sign("S", 0, -2, 74).painted(""),
         (_INLAY + SPIDER_LEGS.at(0, 0, 0.34) + shape("M0 -31 L0 -14")).painted("gilt gilt-bright"),
         SPIDER_BODY.at(0, 0, 0.34).painted("court-gold"),
@@ -56,7 +36,7 @@ def wreath() -> Node:
 _INLAY = shape("M0 -32.5 C10 -18.5 30 -8.5 30 7 C30 15 25 20 18.5 20 C13 20 8.5 17.5 6 13").paired()
 
 
-def _web(x: float, y: float, hub: float, spokes: int, rings: int, *, square: bool = True) -> Shape:
+def web(x: float, y: float, hub: float, spokes: int, rings: int, *, square: bool = True) -> Shape:
     """A web that is round at its hub and, if `square`, stretches to fill a box of ±x by ±y."""
     rays = [polar(1, 90 + 360 * spoke / spokes) for spoke in range(spokes + 1)]
 

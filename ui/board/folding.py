@@ -7,7 +7,8 @@ from typing import NamedTuple
 from spider.table import Column
 from ui.board.layout import Layout
 
-_BACK_SHARE = 0.36  # of a face-up card's strip
+_LEAST_SHARE = 0.4  # of its strip, that a movable card keeps for a finger
+_BACK_SHARE = 0.4  # of a face-up card's strip
 _TIGHTEST_BACK = 2.0
 _SMALLEST_FOLD = 2  # a fold takes one strip, so folding one card gains nothing
 
@@ -32,15 +33,27 @@ def fan(column: Column, layout: Layout) -> Fan:
     # Backs give way first, as there is nothing to read on them.
     if strips:
         face = max(layout.tight_step, min(face, room_for_faces / strips))
-        face = min(face, layout.room / strips)
     if column.down:
-        back = min(back, (layout.room - strips * face) / column.down)
+        back = max(0.0, min(back, (layout.room - strips * face) / column.down))
 
     steps = [back] * column.down + [face] * (len(column.up) - 1)
     for fold in folds:
         steps[fold.start : fold.stop - 1] = [0.0] * (len(fold) - 1)
+    if strips * face > layout.room:
+        steps = _squeezed(steps, column.movable, layout.room)
     tops = tuple(round(top, 1) for top in accumulate(steps, initial=layout.top))
     return Fan(tops, folds, cramped=bool(folds) or face < layout.roomy_step)
+
+
+def _squeezed(steps: list[float], movable: int, room: float) -> list[float]:
+    """The last resort. The middle of the movable run gives way first, as its ends tell the rest."""
+    start = len(steps) - max(0, movable - 2)
+    ends, middle = steps[:start], steps[start:]
+    if middle:
+        share = max(_LEAST_SHARE, (room - sum(ends)) / sum(middle))
+        steps = ends + [step * share for step in middle]
+    share = min(1.0, room / sum(steps))
+    return [step * share for step in steps]
 
 
 def _saved(folds: tuple[range, ...]) -> int:

@@ -9,7 +9,6 @@ from ui.board.layout import Layout, Point
 from ui.board.stage import Arrow, Mark, Stage
 from ui.kit.markup import Node, el
 
-_NUMBER_DROP = 17
 _HALO = 2  # a dark edge, so that a mark shows on paper as well as on felt
 
 
@@ -24,21 +23,21 @@ def overlay(stage: Stage, layout: Layout, shaded: bool, celebrating: bool) -> No
             (_touch if mark.look == "invite" else _outline)(stage, layout, mark)
             for mark in stage.marks
         ]
-        if stage.arrows:
-            drawn += _column_numbers(stage, layout)
         drawn += (_arrow(stage, layout, arrow) for arrow in reversed(stage.arrows))
+        if stage.arrows:
+            drawn.append(_column_numbers(stage, layout))
     return el("g", drawn, id="overlay", aria_hidden="true")
 
 
-def _column_numbers(stage: Stage, layout: Layout) -> list[Node]:
+def _column_numbers(stage: Stage, layout: Layout) -> Node:
     """Advice names columns by number, so the numbers show while there is advice."""
-    numbers = []
+    numbers, size = [], round(min(20, max(12, layout.print.rank_size * 0.6)))
     for index, column in enumerate(stage.table.columns):
         x = layout.left(index) + layout.card_width / 2
-        y = max(fan(column, layout).tops, default=layout.top) + layout.card_height + _NUMBER_DROP
+        y = max(fan(column, layout).tops, default=layout.top) + layout.card_height + size + 5
         if y < layout.height:
-            numbers.append(el("text", str(index + 1), class_="column-number", x=x, y=round(y)))
-    return numbers
+            numbers.append(el("text", str(index + 1), x=x, y=round(y)))
+    return el("g", numbers, class_="column-number", font_size=size)
 
 
 def _outline(stage: Stage, layout: Layout, mark: Mark) -> Node:

@@ -8,6 +8,7 @@ from typing import Any
 import js
 
 from ui.board.faces import board_card, flying_card
+from ui.board.layout import Layout, fit
 from ui.board.motion import Cell, Departure, Placement, changes
 from ui.board.scene import AT_REST, COVERED, CardView, Scene
 from ui.browser.calls import append, clone, remove, replace_with, set_attribute
@@ -33,7 +34,7 @@ class BoardView:
         self._cards: dict[Cell, _Card] = {}
         self._to_cover: list[_Card] = []
         self._animated = False
-        self._card_width = 0.0
+        self._layout = fit(0, 0)
         self._templates: dict[object, Any] = {}
         self._scene: Scene | None = None
 
@@ -57,9 +58,9 @@ class BoardView:
 
     def _resize(self, scene: Scene) -> None:
         layout = scene.layout
-        if layout.card_width != self._card_width:
-            self._card_width = layout.card_width
+        if layout.across != self._layout.across:
             self._templates.clear()
+        self._layout = layout
         if not self._cards:
             self._table.replaceChildren()  # the picture that stood in while Python loaded
         self._svg.removeAttribute("viewBox")
@@ -123,12 +124,12 @@ class BoardView:
         if self._animated and departure.path:
             self._flights.leave(self._copy(flying_card, card.view), departure)
 
-    def _copy(self, drawing: Callable[[CardView, float], Node], view: CardView) -> Any:
+    def _copy(self, drawing: Callable[[CardView, Layout], Node], view: CardView) -> Any:
         """Parsing once and then cloning is far cheaper than a call for every attribute."""
         key = (drawing, view.card, view.fold)
         if key not in self._templates:
             holder = create_element("g", svg=True)
-            holder.innerHTML = to_html(drawing(view, self._card_width))
+            holder.innerHTML = to_html(drawing(view, self._layout))
             self._templates[key] = holder.firstChild
         return clone(self._templates[key], True)
 

@@ -119,6 +119,5 @@ class Handlers:
         if not event.key or event.key.startswith(self._store.prefix):
             self._app.play.catch_up()
 
-    def _resized(self, entries: Any) -> None:
-        box = entries[0].contentRect
-        self._app.resize(box.width, box.height)
+    def _resized(self, _entries: Any) -> None:
+        self._view.measure()

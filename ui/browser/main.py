@@ -36,4 +36,4 @@ def start() -> None:
         if name == "finish":
             app.intents.send(Do.FINISH_WHEN_FOUND)
         else:
-            js.document.getElementById(name).click()
+            js.document.querySelector(f"[data-action={name}]").click()

@@ -10,27 +10,30 @@ from ui.app import App
 from ui.board.faces import still_cards
 from ui.board.scene import draw
 from ui.board.stage import Stage
-from ui.kit.markup import Node
+from ui.kit.markup import Node, el
 from ui.page import page
 
 _KEY = "preview"
-_OPENING = '{"version":1,'
+_OPENING = '{"version":2,'
+_OURS = ('{"version":1,', _OPENING)
 
 
 def store_preview(app: App, store: Store) -> None:
     shown, layout, play = page(app), app.display.layout, app.play
-    cards = still_cards(draw(Stage(play.table), layout, dim=play.settings.dim_unmovable))
+    scene = draw(Stage(play.table), layout, dim=play.settings.dim_unmovable)
+    cards = el("g", still_cards(scene), id="cards")
+    counter, *_, controls = shown.bottom.children
     picture = {
         "looks": shown.looks,
         "fragment": js.location.hash,
         "viewBox": f"0 0 {layout.width} {layout.height}",
         "parts": []
         if app.cover.panel or play.paused
-        else list(map(_plain, (shown.top, cards, shown.bottom.children[-1]))),
+        else list(map(_plain, (shown.top, cards, counter, controls))),
     }
     with suppress(StoreError):
         # Like everything stored, what we cannot read is left alone.
-        if (store.get(_KEY) or _OPENING).startswith(_OPENING):
+        if (store.get(_KEY) or _OPENING).startswith(_OURS):
             store.set(_KEY, _OPENING + json.dumps(picture, separators=(",", ":"))[1:])
 
 

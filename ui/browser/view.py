@@ -30,9 +30,14 @@ class View:
         """The first drawing. The bars come first, because the board gets what they leave."""
         self._app.settle()
         self._draw_bars()
-        box = self.board.getBoundingClientRect()
-        self._app.resize(box.width, box.height)
+        self.measure()
         self.draw()
+
+    def measure(self) -> None:
+        """The felt is the board with the room that strips can take from it."""
+        board = self.board.getBoundingClientRect()
+        felt = js.document.getElementById("felt").getBoundingClientRect()
+        self._app.resize(board.width, board.height, max(0, felt.height - board.height))
 
     def draw(self) -> None:
         self._app.settle()
@@ -70,7 +75,7 @@ class View:
         for name, value in data.items():
             if self._data.get(name) != value:
                 self._root.setAttribute(f"data-{name}", value)
-        if self._data.get("theme") != data["theme"]:
+        if any(self._data.get(name) != data[name] for name in ("theme", "felt")):
             felt = js.getComputedStyle(self._root).getPropertyValue("--felt-edge")
             js.document.querySelector("meta[name=theme-color]").content = felt
         self._data = data

@@ -81,10 +81,11 @@ def switch(label: str, on: bool, change: Callable[[bool], object], note: str = "
 
 def segments(
     legend: str,
-    options: Mapping[T, str],
+    options: Mapping[T, Child],
     chosen: T | None,
     choose: Callable[[T], object],
     note: str = "",
+    look: str = "",
 ) -> Node:
     """One choice out of a few, side by side."""
     buttons = [
@@ -102,7 +103,7 @@ def segments(
         el("legend", legend),
         el("div", buttons),
         el("small", note) if note else None,
-        class_="segments",
+        class_=f"segments {look}".strip(),
     )
 
 

@@ -29,6 +29,11 @@ class Prompt(NamedTuple):
     text: str = ""  # shown while there is nothing else to say
 
 
+class DailyStanding(NamedTuple):
+    done: bool = False  # today's
+    streak: int = 0
+
+
 class MenuGroup(Enum):
     NEW_GAME = auto()
     OTHER_GAMES = auto()
@@ -50,6 +55,7 @@ class Display:
         self.marks: Outlet[Iterable[Mark]] = Outlet()
         self.verdict: Outlet[Notice | Node] = Outlet()  # the one strip about the position
         self.notices: Outlet[Notice] = Outlet()
+        self.daily: Outlet[DailyStanding] = Outlet()
         self.prompt: Outlet[Prompt] = Outlet()
         self.closed_by_escape: Outlet[Callable[[], object]] = Outlet()
         self.menu: dict[MenuGroup, Outlet[Child]] = {group: Outlet() for group in MenuGroup}

@@ -4,6 +4,7 @@ import datetime
 
 from spider.play.game import Mode
 from spider.text import _, conventions
+from ui.features.daily.standing import DailyWatch
 from ui.kit.markup import Child
 from ui.kit.widgets import Offer, menu_item
 from ui.state.cover import Cover
@@ -25,6 +26,7 @@ class Daily:
         self._unfinished: datetime.date | None = None  # the daily that a first move would lose
         play.listen(self._follow)
         intents.handle(Do.SHOW_CALENDAR, self._show_calendar)
+        display.daily.add(DailyWatch(play, cover).standing)
         display.notices.add(self._warning)
         display.menu[MenuGroup.OTHER_GAMES].add(self._menu_items)
 

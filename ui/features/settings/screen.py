@@ -5,8 +5,10 @@ from enum import StrEnum
 from functools import partial
 from typing import TypeVar
 
-from spider.play.settings import HintStyle, TapMode, Theme
-from spider.text import _
+from spider.play.settings import CardBack, Felt, HintStyle, TapMode, Theme
+from spider.text import _, pgettext
+from ui.art.cards import ASPECT, back
+from ui.art.felt import woven
 from ui.kit.markup import Child, Node, el
 from ui.kit.sounds import Sound
 from ui.kit.widgets import segments, switch
@@ -18,6 +20,7 @@ from ui.state.intents import (
 from ui.state.play import Play
 
 _Option = TypeVar("_Option", bound=StrEnum)
+_SAMPLE = 60  # the width that a back is drawn at
 
 
 class SettingsScreen(Screen):
@@ -31,7 +34,7 @@ class SettingsScreen(Screen):
 
     def view(self) -> Child:
         licences = el("a", _("Licences"), href="licences.txt", target="_blank")
-        return self._playing(), self._looks(), self._feedback(), el("p", licences)
+        return self._looks(), self._playing(), self._feedback(), el("p", licences)
 
     def _playing(self) -> Child:
         taps = {TapMode.ONE_TAP: _("One tap"), TapMode.SELECT: _("Select, then place")}
@@ -67,8 +70,11 @@ class SettingsScreen(Screen):
         }
         return (
             el("h3", _("Looks")),
-            self._choice("theme", _("Theme"), themes),
+            self._switch("large_print", _("Large print"), _("Cards that are all rank and suit")),
             self._switch("four_colour", _("Four-colour suits"), _("Green clubs and blue diamonds")),
+            self._choice("theme", _("Theme"), themes),
+            self._pictures("card_back", _("Card back"), _backs()),
+            self._pictures("felt", _("Felt"), _felts()),
             self._switch("dim_unmovable", _("Dim cards that cannot move")),
             self._switch("left_handed", _("Left-handed layout")),
             self._switch(
@@ -90,6 +96,12 @@ class SettingsScreen(Screen):
         chosen = getattr(self._play.settings, name)
         return segments(legend, labels, chosen, partial(self._change, name), note)
 
+    def _pictures(
+        self, name: str, legend: str, options: Mapping[_Option, tuple[Node, str]]
+    ) -> Node:
+        chosen = getattr(self._play.settings, name)
+        return segments(legend, options, chosen, partial(self._change, name), look="pictures")
+
     def _switch(self, name: str, label: str, note: str = "") -> Node:
         return switch(label, getattr(self._play.settings, name), partial(self._change, name), note)
 
@@ -97,3 +109,30 @@ class SettingsScreen(Screen):
         self._play.change_settings(**{name: value})
         if name in ("sound", "vibration") and value:
             self._intents.send(PlaySound(Sound.RUN))
+
+
+def _backs() -> dict[CardBack, tuple[Node, str]]:
+    names = {
+        CardBack.WEB: pgettext("card back", "Web"),
+        CardBack.TRELLIS: pgettext("card back", "Trellis"),
+        CardBack.WAVES: pgettext("card back", "Waves"),
+        CardBack.SUNBURST: pgettext("card back", "Sun"),
+    }
+    box = f"0 0 {_SAMPLE} {_SAMPLE * ASPECT:g}"
+    return {
+        design: (el("svg", back(_SAMPLE, design), viewBox=box, aria_hidden="true"), name)
+        for design, name in names.items()
+    }
+
+
+def _felts() -> dict[Felt, tuple[Node, str]]:
+    names = {
+        Felt.GREEN: pgettext("colour of felt", "Green"),
+        Felt.BLUE: pgettext("colour of felt", "Blue"),
+        Felt.WINE: pgettext("colour of felt", "Wine"),
+        Felt.SLATE: pgettext("colour of felt", "Slate"),
+    }
+    return {
+        felt: (el("span", woven([felt]), class_="swatch", data_felt=felt.value), name)
+        for felt, name in names.items()
+    }
