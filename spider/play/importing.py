@@ -14,7 +14,7 @@ from spider.play.slots import slot_of
 from spider.text import _
 
 
-class Changes(NamedTuple):
+class ImportChanges(NamedTuple):
     """What importing a backup would do."""
 
     results: list[Result]  # those that are new here, and count
@@ -29,7 +29,7 @@ class Changes(NamedTuple):
         return not any(self)
 
 
-def preview(session: Session, backup: Backup) -> Changes:
+def preview(session: Session, backup: Backup) -> ImportChanges:
     session.save()
     ledger, new = session.ledger, _new_results(session, backup)
     resets = {level: ledger.reset_at(level) for level in LEVELS}
@@ -46,10 +46,10 @@ def preview(session: Session, backup: Backup) -> Changes:
     settings = [name for name in ours if ours[name] != theirs[name]]
     history = len(session.archive.news_in(backup.history))
     games = _arrivals(session, backup, new)
-    return Changes(counted, games, settings, deals, len(reset_results), history)
+    return ImportChanges(counted, games, settings, deals, len(reset_results), history)
 
 
-def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -> Changes:
+def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -> ImportChanges:
     """Merge the backup in. If its results cannot be stored, nothing changes: `SpiderError`."""
     changes, new = preview(session, backup), _new_results(session, backup)
     settings, playing = _settings(session, backup), session.game

@@ -182,7 +182,7 @@ def test_a_backup_restores_everything_in_a_fresh_browser_and_bad_files_change_no
     assert (stored(player), player.page.locator("img").count()) == (before, 0)
 
     choose_backup(player, backup.decode().replace("\n", "\r\n\t").encode("utf-8-sig"))
-    expect(player.dialog).to_contain_text("1 suit Adds 2 results")
+    expect(player.dialog).to_contain_text("Records · 1 suit Adds 2 results")
     assert stored(player) == before
     player.press("Import")
     after = stored(player)

@@ -36,11 +36,13 @@ ERRANDS = [
 ]
 
 
-def is_kept(game, games):
-    """As itself, or else as a practice copy with the same moves."""
+def is_kept(game, before, after, importing):
+    """As itself, or else as a new practice copy with the same moves."""
+    tags = {other.tag for other in before}
     return any(
-        (other.tag, other.opening) == (game.tag, game.opening) or other.history == game.history
-        for other in games
+        (other.tag == game.tag and (other.history == game.history or not importing))
+        or (other.tag not in tags and other.history == game.history)
+        for other in after
     )
 
 
@@ -53,9 +55,9 @@ class Walk:
         self.abroad = Tab(device=Device(seed=seed + 1000, bank=ROOMY))
         self.backups = [write_backup(self.abroad.session)]
         self.watcher = self.device.tab()  # it only reads
-        self.games, self.results = [], {}
+        self.games, self.results, self.played = [], {}, 0
         self.finished = set()  # the identity of every game that was seen to end
-        self.arriving = ()  # the games of the backup that is being imported
+        self.importing = False
         self.seen = Counter()
 
     def step(self):
@@ -83,14 +85,12 @@ class Walk:
         self.watcher.ledger.refresh()
         stored = self.watcher.slots.games()
         games = [game for game in stored if game.under_way]
-        for game in self.games:
-            if not is_kept(game, games):
-                asked = game_title(game) in agreed_to or (
-                    agreed_to and game.tag == on_the_table.tag
-                )
-                self.seen[self.why_gone(game, stored, asked)] += 1
+        gone = [game for game in self.games if not is_kept(game, self.games, games, self.importing)]
+        for game in gone:
+            asked = game_title(game) in agreed_to or (agreed_to and game.tag == on_the_table.tag)
+            self.seen[self.why_gone(game, stored, asked)] += 1
         self.games = games
-        self.check_results()
+        self.check_results([game for game in gone if game.mode is not Mode.PRACTICE])
 
     def why_gone(self, game, stored, asked):
         if game.mode is not Mode.PRACTICE:
@@ -99,26 +99,25 @@ class Walk:
             return "agreed"
         if any(other.position.won and other.opening == game.opening for other in stored):
             return "won"
-        if any(other.line[: len(game.line)] == game.line for other in self.imported(game)):
+        copies = [other for other in stored if self.importing and other.opening == game.opening]
+        if any(other.line[: len(game.line)] == game.line for other in copies):
             return "carried on"
         later_dailies = [each for each in stored if each.mode is Mode.DAILY and each.moves]
         assert game.mode is Mode.DAILY, f"{game_title(game)} went unasked"
         assert any(each.date > game.date for each in later_dailies)
         return "overtaken"
 
-    def imported(self, game):
-        return [other for other in self.arriving if other.opening == game.opening]
-
-    def check_results(self):
+    def check_results(self, ended):
         ledger = self.watcher.ledger
-        rows = [row for level in LEVELS for row in ledger.results(level)]
-        results = {row.identity: row.won for row in rows}
-        assert len(results) == len(rows)
+        results = {row.identity: row.won for level in LEVELS for row in ledger.results(level)}
         assert results.keys() <= self.finished
         assert all(results[identity] for identity, won in self.results.items() if won)
-        counted = sum(self.watcher.records(level).played for level in LEVELS)
-        assert counted <= len(self.finished)
-        self.results = results
+        played = sum(self.watcher.records(level).played for level in LEVELS)
+        if not self.importing:
+            assert all(map(ledger.find, ended))
+            assert played <= self.played + len(ended)
+        assert played <= len(self.finished)
+        self.results, self.played = results, played
 
     def press(self, tab, name):
         """A doubled press lands on whatever the first has put in its place."""
@@ -218,14 +217,14 @@ class Walk:
     def import_backup(self, tab):
         self.to_the_table(tab)
         tab.host.file = self.random.choice(self.backups[-3:]).encode()
-        self.arriving = read_backup(tab.host.file).games
+        self.importing = True
         self.finished |= {row.identity for row in read_backup(tab.host.file).results}
         for name in ("More", "Records", "Backup", "Import a backup"):
             self.do(tab, lambda name=name: tab.press(name))
         if tab.has("Cancel"):
             self.do(tab, lambda: tab.press("Import"))
             self.seen["import"] += 1
-        self.arriving = ()
+        self.importing = False
 
 
 @pytest.mark.parametrize("seed", range(4))

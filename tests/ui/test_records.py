@@ -126,7 +126,7 @@ def test_the_classic_score_takes_the_scores_place_everywhere():
 def test_a_reset_asks_offers_a_backup_and_that_backup_can_bring_the_results_back():
     tab = Tab(device=Device(VERSION_1))
     tab.press("More", "Records", "Reset these records", "Cancel")
-    assert "With no undo and no hint: 50% won, of 2 games" in dialog(tab)
+    assert "No undo, no hint: won 50% of 2 games" in dialog(tab)
     tab.press("Reset these records", "Save a backup first", "Reset")
     assert (figures(tab)["Played"], tab.has("Reset")) == ("0", False)
     tab.host.file = tab.host.downloads[0][1].encode()
@@ -228,7 +228,11 @@ def test_an_import_can_be_cancelled_and_lists_its_changes():
     tab.press("Deal", "More", "Records", "Backup")
     tab.host.file = (SAMPLES / "backup-v1.json").read_bytes()
     tab.press("Import a backup")
-    for line in ("Daily Adds 1 result.", "Changes 2 settings", "1s-3 Joins Your games as practice"):
+    for line in (
+        "Records · Daily Adds 1 result.",
+        "Changes 2 settings",
+        "1s-3 Joins Your games as practice",
+    ):
         assert line in dialog(tab)
     tab.press("Cancel")
     assert tab.session.records(1).played == 0

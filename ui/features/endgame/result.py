@@ -117,7 +117,9 @@ def _aside(game: Game) -> str:
         return _("Practice is not recorded.")
     if game.mode is Mode.DAILY:
         return _("There is a new daily every midnight.")
-    return _("A game under the house rule sets no best.") if game.deal_on_empty else ""
+    if game.deal_on_empty and game.outcome is Outcome.WON:
+        return _("A game under the house rule sets no best time or score.")
+    return ""
 
 
 def _row(name: str, value: str) -> Node:
@@ -155,7 +157,7 @@ def _classic_score_parts(game: Game) -> dict[str, int]:
     return {
         _("At the start"): CLASSIC_START,
         _runs_finished(score.runs): score.for_runs,
-        _("Moves between columns, and undos"): -score.shifts - score.undos,
+        _("Card moves and undos"): -score.shifts - score.undos,
     }
 
 

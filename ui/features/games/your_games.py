@@ -6,9 +6,10 @@ from functools import partial
 from spider.play.game import Game, Mode
 from spider.play.session import MOST_PRACTICE_GAMES
 from spider.table import Table
-from spider.text import _, clock_text, ngettext
+from spider.text import _, ngettext, pgettext
+from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
-from ui.kit.widgets import Offer, icon_button
+from ui.kit.widgets import Offer
 from ui.state.cover import Cover, Screen
 from ui.state.play import Play
 from ui.state.question import Question
@@ -35,11 +36,19 @@ class YourGames(Screen):
 
     def _row(self, game: Game) -> Node:
         on_the_table = game.tag == self._play.game.tag
-        end = _("End game: {title}", title=game_title(game))
+        end = el(
+            "button",
+            icon("flag"),
+            pgettext("a game", "End"),
+            type="button",
+            class_="end",
+            aria_label=_("End game: {title}", title=game_title(game)),
+            on_click=partial(_ask_to_end, self._play, self._cover, game),
+        )
         return el(
             "li",
             _game_button(game, partial(self._resume, game), on_the_table),
-            icon_button("flag", end, partial(_ask_to_end, self._play, self._cover, game)),
+            end,
             data_key=game.tag,
         )
 
@@ -101,7 +110,6 @@ def _summary(game: Game) -> Child:
     table = game.position.table
     figures = (
         ngettext("{n} move", "{n} moves", game.moves),
-        clock_text(game.seconds),
         ngettext("{n} deal left", "{n} deals left", table.deals_left),
     )
     return _sketch(table), el("span", game_title(game), " ", el("small", " · ".join(figures)))

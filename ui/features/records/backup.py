@@ -30,13 +30,7 @@ class BackupScreen(Screen):
         files = self._safekeeping
         kept = any(notice.key for notice in self._play.session.notices)
         return [
-            el(
-                "p",
-                _(
-                    "Your games and records are kept in this browser only. A backup keeps them "
-                    "safe, and carries them to another device."
-                ),
-            ),
+            el("p", self._why()),
             el(
                 "div",
                 menu_item(
@@ -76,6 +70,23 @@ class BackupScreen(Screen):
         else:
             self._report("")
             self._cover.go_on_to(ImportPreview(changes, self._cover, partial(self._import, backup)))
+
+    def _why(self) -> str:
+        if self._host.storage == "cleared when unused":
+            return _(
+                "This browser erases your games and records after seven days without a visit. A "
+                "backup keeps them safe. So does playing from the Home Screen or the Dock: add "
+                "the game there, and import a backup into it."
+            )
+        if self._host.storage == "separate":
+            return _(
+                "This app keeps its games and records apart from the browser’s. To bring those "
+                "here, save a backup in the browser and import it."
+            )
+        return _(
+            "Your games and records are kept in this browser only. A backup keeps them "
+            "safe, and carries them to another device."
+        )
 
     def _report(self, text: str, refused: bool = False) -> None:
         self._said, self._refused = text, refused

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from spider.play.game import Mode
-from spider.play.importing import Changes
+from spider.play.importing import ImportChanges
 from spider.play.merging import Arrival, Fate
 from spider.text import _, ngettext
 from ui.features.records.levels import level_names
@@ -19,7 +19,9 @@ class ImportPreview(Screen):
 
     name = "backup"
 
-    def __init__(self, changes: Changes, cover: Cover, agree: Callable[[bool], object]) -> None:
+    def __init__(
+        self, changes: ImportChanges, cover: Cover, agree: Callable[[bool], object]
+    ) -> None:
         self._changes, self._cover, self._agree = changes, cover, agree
         self._undo_resets = False
 
@@ -31,7 +33,10 @@ class ImportPreview(Screen):
         counts = Counter(result.level for result in changes.results)
         lines = [_line(game_title(each.source), _describe(each)) for each in changes.games]
         lines += [
-            _line(name, ngettext("Adds {n} result.", "Adds {n} results.", counts[level]))
+            _line(
+                _("Records · {level}", level=name),
+                ngettext("Adds {n} result.", "Adds {n} results.", counts[level]),
+            )
             for level, name in level_names().items()
             if counts[level]
         ]

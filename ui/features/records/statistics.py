@@ -57,17 +57,16 @@ class RecordsScreen(Screen):
         session, level = self._session, self._level
         records, classic = session.records(level), session.settings.classic_score
         reset = partial(self._ask_to_reset, level) if records.played else None
+        levels = segments(_("Kind of game"), level_names(), level, self._choose)
+        recent = session.ledger.counted(level)[-RECENT_GAMES:]
+        links = (
+            menu_item("daily", _("Daily calendar"), self._show_calendar),
+            menu_item("download", _("Backup"), self._show_backup),
+            el("div", menu_item("restart", _("Reset these records"), reset), class_="reset"),
+        )
         return [
-            segments(_("Kind of game"), level_names(), level, self._choose),
-            _figures(records, classic),
-            chart(session.ledger.counted(level)[-RECENT_GAMES:], classic),
-            el(
-                "div",
-                menu_item("daily", _("Daily calendar"), self._show_calendar),
-                menu_item("download", _("Backup"), self._show_backup),
-                menu_item("restart", _("Reset these records"), reset),
-                class_="menu-list",
-            ),
+            el("div", levels, _figures(records, classic)),
+            el("div", chart(recent, classic), el("div", links, class_="menu-list")),
         ]
 
     def _choose(self, level: int) -> None:
@@ -86,12 +85,12 @@ def _figures(records: Records, classic: bool) -> Child:
         _("Longest"): number_text(records.longest),
     }
     unaided = ngettext(
-        "With no undo and no hint: {percent}% won, of {n} game",
-        "With no undo and no hint: {percent}% won, of {n} games",
+        "No undo, no hint: won {percent}% of {n} game",
+        "No undo, no hint: won {percent}% of {n} games",
         records.played_unaided,
         percent=records.unaided_win_percent,
     )
-    return tiles(figures), el("p", unaided, class_="aside") if records.played_unaided else None
+    return tiles(figures), el("p", unaided if records.played_unaided else None, class_="aside")
 
 
 def _number(number: int | None) -> str:

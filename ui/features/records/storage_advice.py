@@ -41,15 +41,9 @@ class StorageAdvice:
         if self._shown is None:
             return None
         if self._shown is StorageRisk.CLEARED_WHEN_UNUSED:
-            text = _(
-                "This browser erases your games after seven days without a visit. "
-                "Keep a backup, or add Spider to your Home Screen."
-            )
+            text = _("This browser erases saved games after seven days away. Keep a backup.")
         else:
-            text = _(
-                "This app does not share the browser’s storage. "
-                "To bring your games, save a backup there and import it here."
-            )
+            text = _("This app starts empty. A backup brings your games from the browser.")
         return Notice(text, (Offer(_("Backup"), self._answer),), self._mark_told)
 
     def _answer(self) -> None:
