@@ -200,7 +200,8 @@ class Walk:
         abroad.press("More", "Records", "Backup", "Import a backup")
         abroad.press(*["Import"] * abroad.has("Cancel"), "Close")
         session = abroad.session
-        for _ in range(3):
+        for game in session.games_under_way:
+            session.resume(game)
             self.random.choice(
                 [
                     session.undo,
