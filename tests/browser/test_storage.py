@@ -224,3 +224,13 @@ def test_a_result_is_shared_by_sheet_or_clipboard_or_as_text_to_select(arrive):
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
     player.press("Share")
     expect(player.dialog.get_by_role("textbox")).to_have_value(text)
+
+
+def test_every_button_of_a_result_is_in_view_on_the_smallest_screens(arrive):
+    device = new_device()
+    win(device.tab())
+    player = arrive(device)
+    for width, height in ((320, 568), (667, 300)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        for name in ("Review", "Records", "Replay as practice", "Share", "New game"):
+            expect(player.button(name)).to_be_in_viewport(ratio=0.99)
