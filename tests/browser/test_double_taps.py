@@ -52,6 +52,11 @@ def test_a_double_click_selects_a_word_and_clicks_without_a_pointer_all_count(vi
     player.keys("Enter", "Space")
     player.button("Deal").dispatch_event("click", {"detail": 1})
     assert player.figure("moves") == 4
+    player.keys("u", "u")
+    for _ in range(3):  # held down
+        player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
+    assert player.figure("moves") == 5
 
     player.press("More", "Bring your own")
     field = player.dialog.get_by_role("textbox")

@@ -78,3 +78,14 @@ def test_a_game_that_is_over_cannot_be_paused():
     tab.press("Deal", "More", "End game", "End game", "Close")
     tab.keys("p")
     assert (tab.page.veil.children, tab.status) == ((), "This game is over.")
+
+
+@pytest.mark.parametrize("setting", [{"hint_style": "plan"}, {"live_coach": True}])
+def test_help_that_arrives_during_a_pause_does_not_end_it(setting):
+    tab = Tab(DealId(1, 1), **setting)
+    tab.press("Deal", "Hint")
+    tab.keys("p")
+    tab.wait(1)
+    tab.work()
+    assert (tab.session.paused, cards_on_show(tab)) == (True, 0)
+    assert "♠" not in tab.status

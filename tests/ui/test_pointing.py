@@ -46,3 +46,10 @@ def test_the_keyboards_cursor_points_once_it_has_moved(tab):
     assert pointed_at(tab) is None
     tab.keys("ArrowDown")
     assert pointed_at(tab) == "6S"
+
+
+def test_a_finger_that_has_rested_to_look_moves_nothing_as_it_lifts(tab):
+    tab.down(tab.spot(1), finger=True)
+    tab.wait(1.6)
+    tab.up(tab.spot(1))
+    assert (tab.line, pointed_at(tab)) == ("", None)

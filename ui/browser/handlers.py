@@ -92,6 +92,8 @@ class Handlers:
         command = event.ctrlKey or event.metaKey
         key = Key(name, command, event.shiftKey, event.altKey, event.repeat, event.code)
         target, board = event.target, self._view.board
+        if key.repeat and name == "Enter" and self._pointers.acts_once(target):
+            event.preventDefault()  # held down on the stock, it would deal every card
         nowhere = target == js.document.body
 
         def claim() -> None:

@@ -147,6 +147,9 @@ class Pointers:
             event.preventDefault()  # a long press, which is ours
         return False
 
+    def acts_once(self, target: Any) -> bool:
+        return not self._repeater(target)
+
     def _release(self) -> None:
         self.in_vain = False
         self._send(Do.RELEASE_UNDO)

@@ -12,6 +12,7 @@ from ui.state.raw_input import TAP_SLOP, PointerDown, PointerMove, PointerUp
 DRAG_THRESHOLD = 8
 FINGER_LIFT = 28  # a dragged run rides above the finger, which would hide it
 LONG_PRESS_SECONDS = 0.45
+LOOK_SECONDS = 1.5  # a finger that rests this long is looking at the marks, not tapping slowly
 
 
 class Gestured(Protocol):
@@ -79,9 +80,10 @@ class Gestures:
         self._press, down = None, press.down
         press.stop_timer()
         quick = up.time - down.time < LONG_PRESS_SECONDS
+        looked = down.finger and up.time - down.time >= LOOK_SECONDS
         if press.dragging and not (quick and round(dist(down.point, up.point), 2) <= TAP_SLOP):
             self._target.drop()
-        elif not press.held_long:
+        elif not (press.held_long or looked):
             self._target.tap(down.point, down.again)
         else:
             self._target.cancel_drag()

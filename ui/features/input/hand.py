@@ -58,9 +58,11 @@ class Hand:
     def tap(self, point: Point, again: bool) -> None:
         if self.dragging:
             self.lift, (self.held, self._ways) = None, self._before_drag
+        grip, held = grip_at(self.table_on_show, self._display.layout, point), self.held
         if not again:
-            self._tap_on(grip_at(self.table_on_show, self._display.layout, point))
-        elif (held := self.held) and not self.lift:  # which the first tap picked up
+            self._tap_on(grip)
+        elif held and grip and grip.column == held.column and not self.lift:
+            # The first tap picked them up.
             self.let_go()
             self._sender.send(held)
 

@@ -32,20 +32,14 @@ class LongerUndo(Screen):
         return _("Undo further")
 
     def view(self) -> Child:
-        landmarks = self._play.game.landmarks
-        steps = [
-            menu_item(
-                "first", _name(landmark), partial(self._undo, landmark), self._distance(landmark)
-            )
-            for landmark in landmarks
-        ]
+        landmarks = sorted(self._play.game.landmarks, key=self._moves_back)
         note = (
             _("Each counts as one undo, and Redo brings the moves back.")
             if landmarks
             else _("Longer steps come once you have turned a card over, dealt or filled a column.")
         )
         last = menu_item("undo", _("The last move"), partial(self._undo, None))
-        return el("p", note), el("div", last, steps, class_="menu-list")
+        return el("p", note), el("div", last, map(self._step, landmarks), class_="menu-list")
 
     def _show(self) -> None:
         if self._cover.screen is self or self._cover.panel or not self._play.accepts_input():
@@ -71,10 +65,13 @@ class LongerUndo(Screen):
     def _menu_item(self) -> Child:
         return menu_item("undo", _("Undo further"), self._show) if self._on_offer else None
 
-    def _distance(self, landmark: Landmark) -> str:
+    def _step(self, landmark: Landmark) -> Child:
+        distance = ngettext("{n} move back", "{n} moves back", self._moves_back(landmark))
+        return menu_item("first", _name(landmark), partial(self._undo, landmark), distance)
+
+    def _moves_back(self, landmark: Landmark) -> int:
         history = self._play.game.history
-        moves = sum(map(len, history.entries[history.cursor_before(landmark) : history.cursor]))
-        return ngettext("{n} move back", "{n} moves back", moves)
+        return sum(map(len, history.entries[history.cursor_before(landmark) : history.cursor]))
 
     def _undo(self, landmark: Landmark | None) -> None:
         self._cover.close()
