@@ -40,10 +40,16 @@
   }
 
   window.spiderEarlyPresses = [];
-  document.addEventListener("click", ({ target }) => {
+  let lastPress = -Infinity;
+  document.addEventListener("click", ({ target, detail, timeStamp }) => {
     const button = target.closest("[data-action]");
     if (!button || root.dataset.state !== "loading") return;
-    window.spiderEarlyPresses.push(button.dataset.action);
+    // A double tap acts once, as it will when ui/state/presses.py is there to see to it.
+    const { action } = button.dataset;
+    const doubled = detail && timeStamp - lastPress < 400 && spiderEarlyPresses.at(-1) === action;
+    lastPress = timeStamp;
+    if (doubled && !["undo", "redo", "hint"].includes(action)) return;
+    window.spiderEarlyPresses.push(action);
     button.classList.add("waiting");
   });
 })();

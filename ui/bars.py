@@ -36,6 +36,7 @@ class Doors(NamedTuple):
     coach: Action = None
     pause: Action = None
     standing: DailyStanding = DailyStanding()
+    paused: bool = False
     shut: bool = False  # the board shows something other than the game
 
 
@@ -58,7 +59,7 @@ def top_bar(title: str, figures: Figures, finished: str, doors: Doors) -> Node:
     stats = [
         _figure("moves", _("Moves"), str(figures.moves), hidden=False),
         _figure("undos", _("Undos"), str(figures.undos), hidden=False),
-        _clock(figures.clock, hidden, doors.pause),
+        _clock(figures.clock, hidden, doors.pause, doors.paused),
         _figure("score", _("Score"), str(figures.score), hidden),
     ]
     progress = el("div", el("dl", stats, class_="stats"), _foundations(finished), id="progress")
@@ -198,24 +199,25 @@ def _figure(name: str, label: str, value: str, hidden: bool) -> Node:
 
 
 @worded_cache(2)
-def _clock(time: str, hidden: bool, pause: Action) -> Node:
+def _clock(time: str, hidden: bool, pause: Action, paused: bool) -> Node:
     return el(
         "div",
         el("dt", _("Time"), class_="spoken" if hidden else None),
         el("dd", time, id="clock", hidden=hidden),
-        _pause_button(pause),
+        _pause_button(pause, paused),
         class_="timed",
     )
 
 
 @worded_cache(2)
-def _pause_button(pause: Action) -> Node:
+def _pause_button(pause: Action, paused: bool) -> Node:
     name = _("Pause")
     button = el(
         "button",
-        icon("pause"),
+        icon("play" if paused else "pause"),
         type="button",
         data_action="pause",
+        aria_pressed=str(paused).lower(),
         aria_label=name,
         title=name,
         on_click=pause,

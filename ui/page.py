@@ -115,6 +115,7 @@ def _doors(app: App) -> Doors:
         daily=action(OpenDaily()),
         coach=action(Do.SHOW_REVIEW if app.play.game.outcome else Do.OPEN_COACH),
         pause=action(Do.PAUSE),
+        paused=app.play.paused,
         standing=app.display.daily.first() or DailyStanding(),
     )
 
@@ -165,7 +166,7 @@ def _tools(app: App) -> tuple[Tool, ...]:
 
 
 def _message(app: App) -> Node:
-    message = app.status.message
+    message = Message() if app.display.veil.first() else app.status.message  # it may name cards
     text, offers = message.text, message.offers
     if not app.play.drill and (prompt := app.display.prompt.first()):
         text, offers = text or prompt.text, (*prompt.offers, *offers)

@@ -13,6 +13,7 @@ from spider.play.links import make_fragment
 from spider.tools.assets import ROOT
 from spider.tools.bench.browser import wait_until_started
 from spider.tools.bench.driver import Driver
+from tests.play.devices import Device
 
 PHONE = {"viewport": {"width": 390, "height": 758}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -34,6 +35,15 @@ def seen(table):
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def saved_game(player):
+    stored = player.page.evaluate("({ ...localStorage })")
+    return (
+        Device({key.rpartition("/:")[2]: text for key, text in stored.items()}, bank=BANK)
+        .tab()
+        .game
+    )
 
 
 def fragment_of(start):

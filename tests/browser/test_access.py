@@ -37,6 +37,11 @@ def screens(player):
     player.switch("Card counter")
     player.press("Deal", "Hint")
     yield "hint and card counter"
+    player.press("Pause")
+    yield "pause"
+    player.keys("p", "b")
+    yield "longer Undo steps"
+    player.press("Close")
     player.press("More")
     yield "More"
     for name in (

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BANK, PHONE, middle
+from tests.browser.player import BANK, PHONE, middle, saved_game
 from tests.positions import build
 
 # Lays the dialog's Close button over a spot, whatever the layout.
@@ -37,6 +37,10 @@ def test_a_double_tap_acts_once_except_on_the_controls_that_repeat(visit, finger
         player.page.evaluate(PUT_BACK)
     assert (player.figure("moves"), player.figure("undos")) == (4, 3)
 
+    player.double_tap(middle(player.button("Pause")), finger)
+    expect(player.button("Pause")).to_have_attribute("aria-pressed", "true")
+    player.keys("p")
+
     player.double_tap(middle(player.button("More")), finger)
     expect(player.dialog.get_by_role("heading", level=2)).to_have_text("More")
     player.press("Settings")
@@ -64,3 +68,11 @@ def test_a_double_click_selects_a_word_and_clicks_without_a_pointer_all_count(vi
     field.dblclick(position={"x": 80, "y": 18})
     selected = field.evaluate("f => f.value.slice(f.selectionStart, f.selectionEnd)")
     assert selected.strip() in ("spider", "solitaire")
+
+
+def test_a_double_tap_on_coach_opens_it_and_does_not_ask_it(visit):
+    player = visit(BANK.free(1)[0], **PHONE)
+    player.press("Deal")
+    player.double_tap(middle(player.button("Coach")))
+    expect(player.page.locator("#notices > *")).to_be_visible()
+    assert saved_game(player).hints == 0

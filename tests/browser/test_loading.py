@@ -2,7 +2,7 @@
 
 from spider.tools.bench.browser import wait_until_started
 from tests.browser.offline import READY, cache_names, wait_for
-from tests.browser.player import PHONE, Player
+from tests.browser.player import PHONE, Player, middle
 
 PICTURE = """() => [...document.querySelectorAll("#cards .paper")].flatMap((paper) => {
   const { x, y, width } = paper.getBoundingClientRect();
@@ -52,7 +52,7 @@ def test_the_table_shows_at_once_and_an_early_press_takes_effect(new_context, si
 
     load_without_python(lambda: page.goto(site_url))
     assert [text for *_, text in page.evaluate(PICTURE)] == [""] * 54
-    player.press("Deal")
+    player.double_tap(middle(player.button("Deal")))
     let_python_start()
     assert player.figure("moves") == 1
     player.press("More", "Settings", "Dark", "Close")

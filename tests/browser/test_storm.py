@@ -2,8 +2,7 @@
 
 import random
 
-from tests.browser.player import BANK, PHONE
-from tests.play.devices import Device
+from tests.browser.player import BANK, PHONE, saved_game
 
 PLACES = """() => [...document.querySelectorAll("#board [data-card]")].map((card) => {
   const { x, y } = card.getBoundingClientRect();
@@ -15,15 +14,6 @@ AT_REST = """async () => {
   await new Promise(requestAnimationFrame);
 }"""
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "Enter", "Enter", "Space", "u", "y", "h", "s", "d"]
-
-
-def saved_game(player):
-    stored = player.page.evaluate("({ ...localStorage })")
-    return (
-        Device({key.rpartition("/:")[2]: text for key, text in stored.items()}, bank=BANK)
-        .tab()
-        .game
-    )
 
 
 def test_a_storm_of_input_ends_with_the_board_equal_to_the_engine(visit):

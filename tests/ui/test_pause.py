@@ -89,3 +89,9 @@ def test_help_that_arrives_during_a_pause_does_not_end_it(setting):
     tab.work()
     assert (tab.session.paused, cards_on_show(tab)) == (True, 0)
     assert "♠" not in tab.status
+
+
+def test_a_hint_that_was_on_show_comes_back_after_the_pause(tab):
+    tab.keys("p")
+    assert tab.scene.stage.arrows
+    assert "7♠ on 8♠" in tab.status

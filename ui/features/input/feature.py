@@ -2,7 +2,6 @@
 
 from ui.features.input.gestures import Gestures
 from ui.features.input.hand import Hand
-from ui.features.input.key_list import KeyList
 from ui.features.input.keys import Keyboard
 from ui.features.input.pointing import Pointing
 from ui.features.input.sending import Sender
@@ -27,6 +26,7 @@ class Input:
         intents: Intents,
         host: Host,
     ) -> None:
+        self._cover = cover
         self._sender = sender = Sender(play, status, suggestion, host.now)
         self._hand = hand = Hand(play, status, cover, display, sender)
         self._gestures = gestures = Gestures(hand, host.later)
@@ -39,9 +39,14 @@ class Input:
         intents.handle(Do.CANCEL_POINTER, self._interrupt)
         intents.handle(Do.LET_GO, self._let_go)
         intents.handle(KeyPressed, keyboard.press)
-        intents.handle(Do.SHOW_KEYS, lambda: cover.go_on_to(KeyList()))
+        intents.handle(Do.SHOW_KEYS, self._show_keys)
         cover.screen_changes.listen(self._interrupt)
         play.listen_to_board(lambda _event: gestures.cancel())
+
+    def _show_keys(self) -> None:
+        from ui.features.input.key_list import KeyList
+
+        self._cover.go_on_to(KeyList())
 
     def _interrupt(self) -> None:
         self._gestures.cancel()

@@ -27,11 +27,10 @@ class Pause:
     def _pause_or_resume(self) -> None:
         play = self._play
         if play.paused:
-            self._status.say("", spoken=" ".join((_("Resumed."), describe_tops(play.table))))
+            self._status.announce(_("Resumed."), describe_tops(play.table))
             play.set_paused(False)
         elif not self._cover.panel and play.accepts_input():
             self._intents.send(Do.LET_GO)
-            self._status.say("", spoken=_("Paused. The cards are hidden until you resume."))
             play.set_paused(True)
 
     def _give_way(self, panel: Panel | None) -> None:
@@ -42,11 +41,11 @@ class Pause:
     def _veil(self) -> Node | None:
         if not self._play.paused:
             return None
+        note = _("The clock has stopped. Take your time.")
         return el(
             "div",
             self._cards_laid_down(),
-            el("h2", _("Paused")),
-            el("p", _("The clock has stopped. Take your time.")),
+            el("div", el("h2", _("Paused")), el("p", note), role="alert"),
             button(_("Resume"), self._pause_or_resume, look="primary", icon_name="play"),
             class_="paused",
             on_click=self._pause_or_resume,
@@ -54,8 +53,9 @@ class Pause:
 
     def _cards_laid_down(self) -> Node:
         width, height = _CARD_WIDTH, round(_CARD_WIDTH * ASPECT)
+        card = back(width, self._play.settings.card_back)
         cards = [
-            el("g", back(width), transform=f"rotate({degrees} {width / 2} {height * 1.4:.0f})")
+            el("g", card, transform=f"rotate({degrees} {width / 2} {height * 1.4:.0f})")
             for degrees in _FAN_DEGREES
         ]
         box = f"{-width * 0.8} -8 {width * 2.6} {height + 32}"
