@@ -19,6 +19,7 @@ from ui.features.narration.feature import Narration
 from ui.features.own_deal.feature import OwnDeal
 from ui.features.pause.feature import Pause
 from ui.features.records.feature import RecordsFeature
+from ui.features.review.feature import ReviewFeature
 from ui.features.settings.feature import SettingsFeature
 from ui.features.sound.feature import SoundEffects
 from ui.features.updates.feature import Updates
@@ -55,6 +56,7 @@ class App:
         Games(play, status, cover, display, intents, searches, host)
         Daily(play, cover, display, intents)
         OwnDeal(play, cover, display, intents, host)
+        ReviewFeature(play, status, cover, display, intents, searches, host)
         CoachFeature(play, status, cover, suggestion, display, intents, searches, host)
         Endgame(play, status, cover, display, intents, searches, host)
         RecordsFeature(play, cover, display, intents, host)

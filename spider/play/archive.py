@@ -13,7 +13,7 @@ from spider.play.game import Game, Outcome
 from spider.play.past_games import PAST_GAME, Marks, PastGame, identity_of, past_game
 from spider.play.storage import Vault
 
-PAST_PREFIX = "history."
+PAST_PREFIX, REVIEWS_PREFIX = "history.", "reviews."
 MOST_GAMES = 500
 MOST_MOVES = 250_000  # in all their lines together
 _NAME = re.compile(rf"{re.escape(PAST_PREFIX)}([0-9]{{10}})\.([0-9a-fA-F]{{8}})\.([0-9]{{1,5}})")

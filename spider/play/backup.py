@@ -9,8 +9,10 @@ from spider.formats.decoding import to_text
 from spider.play.archive import MOST_GAMES
 from spider.play.dealer import DEALS, Deals
 from spider.play.documents import Fields, Format, bad_field, field, list_of, parse_json
+from spider.play.exercises import WORKBOOK, Workbook, read_workbook
 from spider.play.foreknowledge import FOREKNOWLEDGE, Fingerprints
 from spider.play.game import Game
+from spider.play.lessons import LESSONS, finished_lessons
 from spider.play.old_slots import old_slot_of
 from spider.play.past_games import PAST_GAME, PastGame
 from spider.play.results import LEVELS, PAGE, RESET, Result, is_plausible, pack, unpack
@@ -33,6 +35,8 @@ class Backup(NamedTuple):
     deals: Deals
     foreknowledge: Fingerprints
     history: list[PastGame]
+    workbook: Workbook
+    lessons: list[str]
 
 
 def _encode(backup: Backup) -> Fields:
@@ -44,6 +48,8 @@ def _encode(backup: Backup) -> Fields:
         "foreknowledge": FOREKNOWLEDGE.wrap(backup.foreknowledge),
         "results": PAGE.wrap(pack(backup.results)),
         "history": [PAST_GAME.wrap(past) for past in backup.history],
+        "exercises": WORKBOOK.wrap(backup.workbook),
+        "lessons": LESSONS.wrap(backup.lessons),
     }
 
 
@@ -68,11 +74,18 @@ def _decode(fields: Fields) -> Backup:
         DEALS.unwrap(field(fields, "deals", dict)),
         FOREKNOWLEDGE.unwrap(field(fields, "foreknowledge", dict)),
         list(map(PAST_GAME.unwrap, history)),
+        WORKBOOK.unwrap(field(fields, "exercises", dict)),
+        LESSONS.unwrap(field(fields, "lessons", dict)),
     )
 
 
 def _from_version_1(fields: Fields) -> Fields:
-    return fields | {"foreknowledge": FOREKNOWLEDGE.wrap({}), "history": []}
+    return fields | {
+        "foreknowledge": FOREKNOWLEDGE.wrap({}),
+        "history": [],
+        "exercises": WORKBOOK.wrap(Workbook()),
+        "lessons": LESSONS.wrap([]),
+    }
 
 
 BACKUP = Format("spider-backup", _encode, _decode, (_from_version_1,))
@@ -96,6 +109,8 @@ def write_backup(session: Session) -> str:
         session.dealer.deals,
         session.foreknowledge.fingerprints,
         list(session.archive.games())[:MOST_GAMES],
+        read_workbook(session.vault),
+        finished_lessons(session.vault),
     )
     return json.dumps(BACKUP.wrap(backup), indent=1) + "\n"
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from spider.moves import Line
-from spider.play.archive import PAST_PREFIX, Archive
+from spider.play.archive import PAST_PREFIX, REVIEWS_PREFIX, Archive
 from spider.play.clock import Clock, Stopwatch
 from spider.play.foreknowledge import Foreknowledge
 from spider.play.game import Game, Mode
@@ -27,7 +27,7 @@ class CurrentGame(ABC):
 
     def __init__(self, store: Store, clock: Clock, entropy: Callable[[], int]) -> None:
         self.clock, self._entropy = clock, entropy
-        self.vault = Vault(store, expendable=(PAST_PREFIX,))
+        self.vault = Vault(store, expendable=(REVIEWS_PREFIX, PAST_PREFIX))
         self.ledger = Ledger(self.vault, clock, entropy)
         self.foreknowledge = Foreknowledge(self.vault, self.ledger)
         self.archive = Archive(self.vault)

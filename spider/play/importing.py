@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from spider.errors import SpiderError
 from spider.play.backup import Backup
+from spider.play.exercises import add_to_workbook, read_workbook
 from spider.play.game import Game, Mode
+from spider.play.lessons import finish_lessons, finished_lessons
 from spider.play.merging import Arrival, Fate, merge_games
 from spider.play.results import LEVELS, RESET, Result, result_of
 from spider.play.session import Session
@@ -23,6 +25,8 @@ class ImportChanges(NamedTuple):
     deals: int  # met, helped or finished there, with no result that counts here
     reset_results: int  # how many a reset here has set aside. They come back only if asked for
     history: int  # how many games join History
+    exercises: int  # how many are new, or have moved on
+    lessons: int
 
     @property
     def empty(self) -> bool:
@@ -46,7 +50,9 @@ def preview(session: Session, backup: Backup) -> ImportChanges:
     settings = [name for name in ours if ours[name] != theirs[name]]
     history = len(session.archive.news_in(backup.history))
     games = _arrivals(session, backup, new)
-    return ImportChanges(counted, games, settings, deals, len(reset_results), history)
+    return ImportChanges(
+        counted, games, settings, deals, len(reset_results), history, *_learning(session, backup)
+    )
 
 
 def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -> ImportChanges:
@@ -61,6 +67,9 @@ def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -
         for level, since in _before_resets(session, backup).items():
             session.ledger.count_after(level, since)
     session.archive.merge(backup.history)
+    add_to_workbook(session.vault, backup.workbook)
+    if changes.lessons:
+        finish_lessons(session.vault, backup.lessons)
     to_show = None
     for fate, source, game in changes.games:
         session.slots.save(game)
@@ -78,6 +87,14 @@ def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -
         session.reopen()
     session.catch_up()
     return changes
+
+
+def _learning(session: Session, backup: Backup) -> tuple[int, int]:
+    """How many exercises and lessons would change."""
+    ours = read_workbook(session.vault)
+    joined = ours.joined(backup.workbook)
+    exercises = len({*joined.waiting} - {*ours.waiting}) + len({*joined.solved} - {*ours.solved})
+    return exercises, len({*backup.lessons} - {*finished_lessons(session.vault)})
 
 
 def _new_results(session: Session, backup: Backup) -> list[Result]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from spider.deal_ids import parse_deal_id
 from spider.moves import parse_line
-from spider.play.documents import Fields, Format, bad_field, field, list_of, one_of, optional, whole
+from spider.play.documents import Fields, Format, bad_field, field, list_of, one_of, whole
 from spider.play.game import RESTARTS_KEPT, TAGS, Game, Mode, Outcome
 from spider.play.history import History
 from spider.position import Position
@@ -99,13 +99,15 @@ def _decode_histories(opening: Position, documents: list[Fields]) -> Iterator[Hi
 
 
 def decode_date(fields: Fields, mode: Mode) -> datetime.date | None:
-    text = optional(fields, "date", str)
-    if text is None and mode is not Mode.DAILY:
-        return None
+    undated = fields.get("date") is None and mode is not Mode.DAILY
+    return None if undated else decode_day(fields, "date")
+
+
+def decode_day(fields: Fields, name: str) -> datetime.date:
     try:
-        return datetime.date.fromisoformat(text or "")
+        return datetime.date.fromisoformat(field(fields, name, str))
     except ValueError:
-        raise bad_field("date") from None
+        raise bad_field(name) from None
 
 
 def _from_version_1(fields: Fields) -> Fields:

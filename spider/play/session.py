@@ -214,6 +214,11 @@ class Session(CurrentGame):
         self.change_settings(suits=chosen.suits, deal_on_empty=chosen.deal_on_empty)
         return True
 
+    def is_in_play(self, opening: Position) -> bool:
+        """Whether a game of these cards has yet to end."""
+        games = self.slots.games()
+        return any(not game.outcome and same_cards(opening, game.opening) for game in games)
+
     def charge_coach_on(self, opening: Position) -> None:
         """The coach has looked into a deal. That counts in every game of it, later ones too."""
         on_the_table = same_cards(opening, self.game.opening)

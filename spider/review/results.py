@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from statistics import fmean
 from typing import NamedTuple
 
 from spider.moves import Line
@@ -74,7 +73,7 @@ class GameReview:
             for point in self.points
             if point.best > _AS_GOOD_AS_OVER and point.played < 1 - _AS_GOOD_AS_OVER
         ]
-        return round(fmean(kept or [1]), 3)
+        return round(sum(kept) / len(kept), 3) if kept else 1.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from spider.moves import Shift
 from spider.position import walk
 from spider.tools.site.runtime import Pin, load_pin
 from tests.browser.player import BANK, PHONE, stored_line
+from tests.coach.samples import BLUNDER, FORK
 from tests.positions import STUCK, build, run_of
 
 AXE = Pin(
@@ -61,8 +62,11 @@ def screens(player):
     player.press("End game")
     yield "loss"
     player.press("Review")
-    expect(player.button("Try from here")).to_be_visible()
+    player.press("The whole game")
     yield "review"
+    player.press("Point of no return")
+    expect(player.button("Try from here")).to_be_visible()
+    yield "point of no return"
     player.keys("Escape")
     player.press("More", "Watch")
     expect(player.page.get_by_role("slider")).to_be_visible()
@@ -79,6 +83,20 @@ def screens(player):
     yield "no way forward"
     player.press("More", "Can I still win")
     yield "coach"
+    player.follow(FORK)
+    player.play(BLUNDER)
+    player.press("More", "End game", "End game", "Review")
+    expect(player.button("Try it again")).to_be_visible()
+    yield "costly decision"
+    player.press("Try it again")
+    yield "try it again"
+    player.press("Close", "Close", "More", "Your mistakes")
+    yield "Your mistakes"
+    player.press("Back", "History")
+    yield "History"
+    player.press("Practice")
+    yield "a finished game"
+    player.keys("Escape")
     player.follow(build(run_of("S", 13, 2), "AS", *"--------"))
     player.click(2)
     yield "win"

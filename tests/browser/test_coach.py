@@ -70,6 +70,8 @@ def test_a_lost_game_is_reviewed_and_won_from_its_turning_point_offline(visit, h
     player.play(BLUNDER)
     player.wait_for("stuck")
     player.press("End game", "End game", "Review")
+    expect(player.button("Try it again")).to_be_visible()
+    player.press("The whole game", "Point of no return")
     expect(player.page.get_by_role("heading", name="Move 1 lost the game")).to_be_visible()
     expect(player.button("Try from here")).to_be_visible()
     expect(player.page.get_by_text("This could be seen").last).to_be_visible()

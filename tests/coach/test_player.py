@@ -41,7 +41,7 @@ def watching():
 def reviewed():
     tab = Tab(FORK)
     tab.play(BLUNDER)
-    tab.press("More", "End game", "End game", "Review")
+    tab.press("More", "End game", "End game", "Review", "Point of no return")
     tab.work()
     return tab
 
@@ -145,7 +145,7 @@ def test_the_review_leads_to_the_win_and_back_and_into_practice():
 def test_a_review_can_be_stopped_and_carried_on():
     tab = Tab(FORK)
     tab.play(BLUNDER)
-    tab.press("More", "End game", "End game", "Review", "Stop")
+    tab.press("More", "End game", "End game", "Review", "Point of no return", "Stop")
     tab.work()
     assert "No winnable position found yet" in panel(tab)
     tab.press("Search longer")

@@ -4,13 +4,18 @@ from dataclasses import replace
 
 import pytest
 
+from spider.deal_ids import DealId
 from spider.moves import DEAL
 from spider.play.documents import Format, NewerVersion, field
+from spider.play.exercises import read_workbook
 from spider.play.game import Outcome
+from spider.play.lessons import finished_lessons
 from spider.play.results import DAILY_LEVEL, ROW_BYTES
+from spider.play.reviews import ReviewShelf
 from spider.play.storage import Trouble, TroubleReport
 from tests.play.devices import (
     ROOMY_BANK,
+    WINS,
     Device,
     begin,
     forfeit,
@@ -22,6 +27,7 @@ from tests.play.devices import (
 )
 
 VERSION_1, VERSION_2 = sample("local-storage-v1"), sample("local-storage-v2")
+REVIEWED = DealId(1, 1)
 FREE = "games.free.1s"
 EVERY_KEY = pytest.mark.parametrize(
     ("stored", "key"),
@@ -37,6 +43,8 @@ def troubles(session):
 def with_everything_read(session):
     """Some documents are not read until they are wanted."""
     list(session.archive.games())
+    read_workbook(session.vault), finished_lessons(session.vault)
+    ReviewShelf(session.vault, REVIEWED.opening(), WINS[REVIEWED]).read()
     return session
 
 

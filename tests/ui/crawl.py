@@ -6,7 +6,8 @@ from collections import deque
 from spider.deal_ids import DealId
 from spider.play.links import make_fragment
 from spider.position import replay
-from tests.play.devices import WINS
+from tests.coach.samples import BLUNDER, FORK
+from tests.play.devices import DAY, WINS
 from tests.positions import STUCK
 from tests.ui.tab import Tab
 from ui.state.intents import Do
@@ -49,7 +50,18 @@ def _about_to_finish():
     return tab
 
 
-def crawl(starts=(_first_visit, _under_way, _stuck, _won, _watching, _about_to_finish)):
+def _reviewed():
+    """A day ago, so that its mistake is due."""
+    tab = Tab(FORK)
+    tab.play(BLUNDER)
+    tab.app.play.give_up(tab.game)
+    tab.send(Do.SHOW_REVIEW)
+    tab.work()
+    tab.device.wait(DAY)
+    return tab
+
+
+def crawl(starts=(_first_visit, _under_way, _stuck, _won, _watching, _about_to_finish, _reviewed)):
     """Yields a tab after each press. Every press is made in a new tab, led there afresh."""
     pressed = set()
     waiting = deque((start, ()) for start in starts)

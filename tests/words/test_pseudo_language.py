@@ -46,7 +46,8 @@ def test_no_screen_that_buttons_lead_to_has_english():
         english |= english_on(tab)
         covers.add(type(tab.screen or tab.panel).__name__)
     assert english == set()
-    assert covers >= {"Guide", "KeyList", "SettingsScreen", "ResultScreen", "Review", "Question"}
+    assert covers >= {"Guide", "KeyList", "SettingsScreen", "ResultScreen", "Question"}
+    assert covers >= {"ReviewPanel", "Attempt", "TurningPoint", "PastGameScreen", "YourMistakes"}
 
 
 def test_keys_refusals_and_speech_have_no_english():

@@ -4,11 +4,13 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from spider.cards import Card
 from spider.table import Column
 from ui.board.layout import Layout
 
 _LEAST_SHARE = 0.4  # of its strip, that a movable card keeps for a finger
 _BACK_SHARE = 0.4  # of a face-up card's strip
+_ANY_CARD = Card(1, "S")
 _TIGHTEST_BACK = 2.0
 _SMALLEST_FOLD = 2  # a fold takes one strip, so folding one card gains nothing
 
@@ -21,8 +23,10 @@ class Fan(NamedTuple):
 
 @lru_cache(maxsize=128)
 def fan(column: Column, layout: Layout) -> Fan:
-    if not column.up:
+    if not column.height:
         return Fan((), (), cramped=False)
+    if not column.up:  # a review holds the card back that is about to turn over
+        return fan(Column(column.down - 1, (_ANY_CARD,)), layout)._replace(cramped=False)
     tight_back = max(_TIGHTEST_BACK, layout.card_width / 18)
     room_for_faces = layout.room - column.down * tight_back
     folds = _folds(column, strips=int(room_for_faces // layout.tight_step))

@@ -63,13 +63,20 @@ def draw(
         else:
             marks = tuple([mark for mark in on_cards if mark.column == index])
             lifted = lift.grip.count if lift and lift.grip.column == index else 0
-            columns.append(_column(index, column, layout, marks, dim, lifted))
+            hidden = stage.hidden[index] if stage.hidden else 0
+            columns.append(_column(index, column, layout, marks, dim, lifted, hidden))
     return Scene(stage, layout, tuple(columns), lift, deal)
 
 
 @worded_cache(64)
 def _column(
-    index: int, column: Column, layout: Layout, marks: tuple[Mark, ...], dim: bool, lifted: int
+    index: int,
+    column: Column,
+    layout: Layout,
+    marks: tuple[Mark, ...],
+    dim: bool,
+    lifted: int,
+    hidden: int,
 ) -> ColumnView:
     tops, folds, _ = fan(column, layout)
     folded = {row: INSIDE_A_FOLD for fold in folds for row in fold}
@@ -81,6 +88,8 @@ def _column(
         looks: list[str] = [mark.look for mark in marks if depth <= mark.count]
         if dim and card and depth > movable:
             looks.append("dim")
+        if row < hidden:
+            looks.append("hidden")
         if card and depth not in (1, lifted + 1):
             looks.append(COVERED)
         views.append(CardView(card, Point(left, tops[row]), " ".join(looks), folded.get(row, 0)))

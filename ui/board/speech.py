@@ -11,7 +11,7 @@ from spider.text import _, conventions, ngettext, pgettext
 
 def describe_column(index: int, column: Column) -> str:
     """A column in full, from the buried end."""
-    if not column.up:
+    if not column.height:
         return _("Column {column} is empty.", column=index + 1)
     parts = (
         [ngettext("{n} card face down", "{n} cards face down", column.down)] if column.down else []

@@ -29,6 +29,7 @@ class Stage:
     marks: tuple[Mark, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     stock_look: Look | None = None
+    hidden: tuple[int, ...] = ()  # how many cards of each column are shown, though face down
     # The steps that led here in one go, to be shown one by one.
     route: tuple[Step, ...] = field(default=(), compare=False)
 

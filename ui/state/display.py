@@ -57,6 +57,7 @@ class Display:
         self.notices: Outlet[Notice] = Outlet()
         self.daily: Outlet[DailyStanding] = Outlet()
         self.prompt: Outlet[Prompt] = Outlet()
+        self.costliest_decision: Outlet[str] = Outlet()  # for the result of a loss to lead with
         self.closed_by_escape: Outlet[Callable[[], object]] = Outlet()
         self.menu: dict[MenuGroup, Outlet[Child]] = {group: Outlet() for group in MenuGroup}
         # For what follows from the whole state, and not from any one event.

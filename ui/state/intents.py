@@ -85,6 +85,7 @@ class Arrived(NamedTuple):
 
 class ShowReplay(NamedTuple):
     link: DealLink | TableLink
+    identity: str = ""  # in History, if the game is the player's own
 
 
 class ShowReview(NamedTuple):
@@ -93,7 +94,16 @@ class ShowReview(NamedTuple):
     deal: DealId | Position
     line: Line
     deal_on_empty: bool = False
-    identity: str = ""  # in History, if the game is the player's own
+    identity: str = ""  # as in `ShowReplay`
+
+
+class ShowTurningPoint(NamedTuple):
+    """The second part of a review."""
+
+    deal: DealId | Position
+    line: Line
+    deal_on_empty: bool
+    back: Callable[[], object]  # to the first part
 
 
 class Solve(NamedTuple):
@@ -114,6 +124,7 @@ Intent: TypeAlias = (
     | Arrived
     | ShowReplay
     | ShowReview
+    | ShowTurningPoint
     | Solve
     | PlaySound
     | BareClick

@@ -1,9 +1,11 @@
-"""Games and results in words, where more than one feature names them."""
+"""Games, results and moves in words, where more than one feature names them."""
 
 from spider.cards import suit_count_name
+from spider.moves import Deal, Move
 from spider.play.game import Game, Mode
 from spider.play.past_games import PastGame
 from spider.play.results import NO_SCORE, Result
+from spider.table import Table
 from spider.text import _, clock_text, conventions, ngettext
 
 
@@ -27,6 +29,27 @@ def describe_result(result: Result, classic: bool) -> str:
     if result.won:
         return ngettext("Won in {time}, {n} point", "Won in {time}, {n} points", points, time=time)
     return ngettext("Lost, {n} point", "Lost, {n} points", points)
+
+
+def describe_move(table: Table, move: Move) -> str:
+    if isinstance(move, Deal):
+        return _("Deal from the stock")
+    card, parents = table.columns[move.source].up[-move.count].label, table.columns[move.target].up
+    source, target = move.source + 1, move.target + 1
+    if not parents:
+        return _(
+            "{card} to the gap, column {source} to {target}",
+            card=card,
+            source=source,
+            target=target,
+        )
+    return _(
+        "{card} on {parent}, column {source} to {target}",
+        card=card,
+        parent=parents[-1].label,
+        source=source,
+        target=target,
+    )
 
 
 def _plain_title(game: Game | PastGame) -> str:

@@ -8,14 +8,14 @@ from spider.position import Position
 from spider.solver.answer import Verdict
 from spider.solver.coach_requests import Topic
 from spider.solver.findings import Findings
-from spider.solver.knowledge import Route
+from spider.solver.knowledge import Route, route_of
 from spider.text import _, ngettext
 from ui.board.speech import describe_tops
 from ui.features.coach.consultation import Consultation, Inquiry, last_is_unsettled
 from ui.features.coach.needs import Needs
-from ui.features.coach.review import Review
 from ui.features.coach.solution import SolutionPlayer
-from ui.features.coach.wording import describe_answer, describe_move
+from ui.features.coach.turning_point import TurningPoint
+from ui.features.coach.wording import describe_answer
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import (
@@ -28,8 +28,10 @@ from ui.state.events import (
 )
 from ui.state.intents import (
     Do,
+    ShowTurningPoint,
 )
 from ui.state.play import Prospect
+from ui.state.wording import describe_move
 
 ANSWER_SECONDS = 6
 LOOKING_BACK_SECONDS = 8
@@ -60,7 +62,7 @@ class Coaching:
         """What its key does: the first press only opens the strip, so a slip costs no hint."""
         needs, inquiry = self._needs, self._inquiry
         if needs.play.game.outcome:
-            self.review()
+            needs.intents.send(Do.SHOW_REVIEW)
         elif self.view() is None:
             self.open()
             self._terms = needs.status.say(
@@ -90,8 +92,12 @@ class Coaching:
             self._consult(), route.up_to(0) if self._needs.play.game.outcome else route
         ).open()
 
-    def review(self) -> None:
-        Review(self._consult(), self._route()).open()
+    def show_turning_point(self, intent: ShowTurningPoint) -> None:
+        consultation = Consultation(self._needs, intent.deal, intent.deal_on_empty)
+        if self._consultation and self._consultation.opening == consultation.opening:
+            consultation = self._consultation
+        self._consultation = consultation
+        TurningPoint(consultation, route_of(consultation.opening, intent.line), intent.back).open()
 
     def solve(self, deal: DealId | Position) -> None:
         consultation = Consultation(self._needs, deal)

@@ -14,6 +14,7 @@ from ui.state.intents import (
     Do,
     Intents,
     ShowReplay,
+    ShowTurningPoint,
     Solve,
 )
 from ui.state.play import Play
@@ -43,7 +44,7 @@ class CoachFeature:
         self._loaded: Coaching | None = None
         intents.handle(Do.OPEN_COACH, lambda: self._coaching().open())
         intents.handle(Do.CALL_COACH, lambda: self._coaching().call())
-        intents.handle(Do.SHOW_REVIEW, lambda: self._coaching().review())
+        intents.handle(ShowTurningPoint, lambda intent: self._coaching().show_turning_point(intent))
         intents.handle(Solve, lambda intent: self._coaching().solve(intent.deal))
         intents.handle(ShowReplay, self._show_replay)
         display.verdict.add(lambda: self._loaded.view() if self._loaded else None)
@@ -67,16 +68,15 @@ class CoachFeature:
     def _show_replay(self, intent: ShowReplay) -> None:
         from ui.features.coach.replay import open_replay
 
-        open_replay(self._needs, intent.link)
+        open_replay(self._needs, intent.link, intent.identity)
 
     def _menu_items(self) -> Child:
         if not self._needs.play.game.outcome:
             return menu_item(
                 "coach", _("Can I still win?"), self._ask, _("Sees hidden cards; counts as a hint")
             )
-        return (
-            menu_item("review", _("Review"), lambda: self._coaching().review()),
-            menu_item("coach", _("Watch the solution"), lambda: self._coaching().watch_solution()),
+        return menu_item(
+            "coach", _("Watch the solution"), lambda: self._coaching().watch_solution()
         )
 
     def _ask(self) -> None:

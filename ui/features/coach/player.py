@@ -12,7 +12,6 @@ from ui.board.speech import describe_steps
 from ui.board.stage import Stage
 from ui.features.coach.consultation import Consultation, Inquiry
 from ui.features.coach.timeline import timeline
-from ui.features.coach.wording import describe_move
 from ui.kit.host import Cancel, Shared
 from ui.kit.markup import Child, Node, el
 from ui.kit.sounds import sound_of
@@ -26,6 +25,7 @@ from ui.state.intents import (
     OpenPractice,
     PlaySound,
 )
+from ui.state.wording import describe_move
 
 SECONDS_A_MOVE = 0.8
 SPEEDS = (1, 2, 4, 8, 0.5)

@@ -9,15 +9,15 @@ from spider.text import _, ngettext
 from ui.features.coach.consultation import Consultation
 from ui.features.coach.needs import Needs
 from ui.features.coach.player import Player
-from ui.features.coach.review import Review
 from ui.kit.markup import Child, el
 from ui.kit.widgets import button
+from ui.state.intents import ShowReview
 
 
-def open_replay(needs: Needs, link: DealLink | TableLink) -> None:
+def open_replay(needs: Needs, link: DealLink | TableLink, identity: str) -> None:
     deal = link.deal if isinstance(link, DealLink) else link.position
     player = _ReplayPlayer(
-        needs, deal, link.position.table.deal_on_empty, link.replay or Replay(())
+        needs, deal, link.position.table.deal_on_empty, link.replay or Replay(()), identity
     )
     needs.cover.open_panel(player)
     needs.status.announce(f"{player.headline}.", player.note)
@@ -25,8 +25,14 @@ def open_replay(needs: Needs, link: DealLink | TableLink) -> None:
 
 class _ReplayPlayer(Player):
     def __init__(
-        self, needs: Needs, deal: DealId | Position, deal_on_empty: bool, replay: Replay
+        self,
+        needs: Needs,
+        deal: DealId | Position,
+        deal_on_empty: bool,
+        replay: Replay,
+        identity: str,
     ) -> None:
+        self._identity = identity
         consultation = Consultation(needs, deal, deal_on_empty)
         super().__init__(consultation, route_of(consultation.opening, replay.line))
         moves, self._won = len(self.route), self.route.positions[-1].won
@@ -62,7 +68,9 @@ class _ReplayPlayer(Player):
         return _("Back to the replay")
 
     def view(self) -> Child:
-        review = None if self._won else button(_("Review"), self._review)
+        deal, house_rule = self.consultation.deal, self.consultation.deal_on_empty
+        subject = ShowReview(deal, self.route.line, house_rule, self._identity)
+        review = button(_("Review"), self.needs.intents.action(subject))
         return (
             self._heading(self.headline, self.note),
             self._timeline(),
@@ -70,6 +78,3 @@ class _ReplayPlayer(Player):
             self._transport(),
             el("div", self._try_button(), review, class_="choices"),
         )
-
-    def _review(self) -> None:
-        Review(self.consultation, self.route).open()

@@ -1,31 +1,8 @@
-"""Moves and findings in words."""
+"""Findings in words."""
 
-from spider.moves import Deal, Move
 from spider.solver.answer import Verdict
 from spider.solver.findings import Chance, Findings
-from spider.table import Table
 from spider.text import _, ngettext
-
-
-def describe_move(table: Table, move: Move) -> str:
-    if isinstance(move, Deal):
-        return _("Deal from the stock")
-    card, parents = table.columns[move.source].up[-move.count].label, table.columns[move.target].up
-    source, target = move.source + 1, move.target + 1
-    if not parents:
-        return _(
-            "{card} to the gap, column {source} to {target}",
-            card=card,
-            source=source,
-            target=target,
-        )
-    return _(
-        "{card} on {parent}, column {source} to {target}",
-        card=card,
-        parent=parents[-1].label,
-        source=source,
-        target=target,
-    )
 
 
 def describe_answer(verdict: Verdict) -> str:

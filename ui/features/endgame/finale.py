@@ -63,7 +63,9 @@ class Finale:
             _("You won!") if self._play.game.outcome is Outcome.WON else _("Game ended.")
         )
         if not self._cover.screen:
-            self._result = ResultScreen(self._play.session, self._intents, self._host)
+            self._result = ResultScreen(
+                self._play.session, self._display, self._intents, self._host
+            )
             self._cover.open(self._result)
 
     def _follow(self, event: Event) -> None:

@@ -9,12 +9,13 @@ from spider.play.share import share_text, strip
 from spider.text import _, clock_text, ngettext
 from ui.art.cards import suit_mark
 from ui.features.endgame.next_game import next_game
-from ui.features.endgame.remarks import Remarks
+from ui.features.endgame.remarks import Remark, Remarks
 from ui.kit.host import Host
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import actions, button, number_text, tiles
 from ui.state.cover import Screen
+from ui.state.display import Display
 from ui.state.intents import Do, Intents, OpenPractice
 from ui.state.sharing import Sharing
 from ui.state.stored_lines import fetch_stored_line
@@ -26,9 +27,9 @@ _SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 class ResultScreen(Screen):
     name = "result"
 
-    def __init__(self, session: Session, intents: Intents, host: Host) -> None:
+    def __init__(self, session: Session, display: Display, intents: Intents, host: Host) -> None:
         self._session, self._intents, self._host = session, intents, host
-        self._game = session.game
+        self._game, self._costliest_decision = session.game, display.costliest_decision
         self._remarks = Remarks(session, self._game)
         self._solver_line: Line | None = None
         self._sharing = Sharing(host)
@@ -41,7 +42,8 @@ class ResultScreen(Screen):
         return el("div", self._hero(), self._details(), class_="story"), self._footer()
 
     def _hero(self) -> Node:
-        lead, *others = self._remarks.all(self._solver_line)
+        costly = [Remark("review", text) for text in self._costliest_decision.all()]
+        lead, *others = costly + self._remarks.all(self._solver_line)
         badges = [el("li", icon(remark.icon), remark.text) for remark in others]
         return el(
             "div",

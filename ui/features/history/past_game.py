@@ -73,7 +73,11 @@ class PastGameScreen(Screen):
         return el(
             "div",
             menu_item("review", _("Review"), review, _("What cost you most, and what was better")),
-            menu_item("play", _("Watch the replay"), self._looking_into(ShowReplay(link))),
+            menu_item(
+                "play",
+                _("Watch the replay"),
+                self._looking_into(ShowReplay(link, self._past.identity)),
+            ),
             menu_item("restart", _("Replay as practice"), again),
             menu_item("share", _("Share"), partial(self._share, game)),
             class_="menu-list",

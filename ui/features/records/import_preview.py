@@ -43,6 +43,14 @@ class ImportPreview(Screen):
         if count := changes.history:
             text = ngettext("Adds the moves of {n} game.", "Adds the moves of {n} games.", count)
             lines.append(_line(_("History"), text))
+        if count := changes.exercises:
+            text = ngettext(
+                "Adds or updates {n} exercise.", "Adds or updates {n} exercises.", count
+            )
+            lines.append(_line(_("Your mistakes"), text))
+        if count := changes.lessons:
+            text = ngettext("Marks {n} lesson as done.", "Marks {n} lessons as done.", count)
+            lines.append(_line(_("Lessons"), text))
         if count := len(changes.settings):
             text = ngettext("Changes {n} setting.", "Changes {n} settings.", count)
             lines.append(_line(_("Settings"), text))

@@ -8,6 +8,7 @@ from spider.play.records import Records
 from spider.play.results import DAILY_LEVEL, Result
 from spider.play.session import Session
 from spider.text import _, clock_text, ngettext
+from ui.features.records.learning import learning
 from ui.features.records.levels import level_names
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import (
@@ -59,6 +60,7 @@ class RecordsScreen(Screen):
         reset = partial(self._ask_to_reset, level) if records.played else None
         levels = segments(_("Kind of game"), level_names(), level, self._choose)
         recent = session.ledger.counted(level)[-RECENT_GAMES:]
+        learned = learning(session, level) if records.played else None
         links = (
             menu_item("daily", _("Daily calendar"), self._show_calendar),
             menu_item("download", _("Backup"), self._show_backup),
@@ -66,7 +68,7 @@ class RecordsScreen(Screen):
         )
         return [
             el("div", levels, _figures(records, classic)),
-            el("div", chart(recent, classic), el("div", links, class_="menu-list")),
+            el("div", chart(recent, classic), learned, el("div", links, class_="menu-list")),
         ]
 
     def _choose(self, level: int) -> None:

@@ -1,5 +1,6 @@
-"""The review of a finished game: its timeline, and the turning point drawn on the board."""
+"""The point of no return: a line's timeline, and its turning point drawn on the board."""
 
+from collections.abc import Callable
 from functools import partial
 
 from spider.solver.coach_requests import Topic
@@ -11,16 +12,20 @@ from ui.features.coach.consultation import Consultation, Inquiry
 from ui.features.coach.player import InquiringPlayer
 from ui.features.coach.solution import SolutionPlayer
 from ui.features.coach.timeline import legend
-from ui.features.coach.wording import describe_move, summarise
+from ui.features.coach.wording import summarise
 from ui.kit.markup import Child, Node, el
-from ui.kit.widgets import button
+from ui.kit.widgets import button, icon_button
+from ui.state.wording import describe_move
 
 
-class Review(InquiringPlayer):
+class TurningPoint(InquiringPlayer):
     name = "player review"
 
-    def __init__(self, consultation: Consultation, route: Route) -> None:
+    def __init__(
+        self, consultation: Consultation, route: Route, back: Callable[[], object]
+    ) -> None:
         super().__init__(consultation, route)
+        self._back = back
         self.index = len(route)
         self._browsed = False
         self._inquiry = Inquiry(
@@ -39,12 +44,13 @@ class Review(InquiringPlayer):
 
     def view(self) -> Child:
         inquiry = self._inquiry
+        back = icon_button("back", _("Back to the decisions"), self._back)
         if inquiry.running and not inquiry.found.losing_move:
             heading = self._heading(
-                _("Reviewing the game…"), _("The timeline fills in as positions are settled.")
+                _("Where was it lost?"), _("The timeline fills in as positions are settled."), back
             )
         else:
-            heading = self._heading(*self._summary())
+            heading = self._heading(*self._summary(), back)
         return (
             heading,
             self._timeline(inquiry.found),
