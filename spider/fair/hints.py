@@ -24,14 +24,13 @@ from spider.fair.piles import (
     piles_of,
     runs,
 )
-from spider.fair.search import TURN_A_CARD, disorder, explore, options
+from spider.fair.search import GAP, disorder, explore, options
 from spider.moves import DEAL, Line, Shift
 from spider.rules import check, must_fill_gaps
 from spider.table import Table
 
 _SEARCH_BUDGET = 100
 _MOST_OUTLOOKS = 12
-_TO_FILL_A_GAP = TURN_A_CARD._replace(split_into_gaps=True)
 
 
 class _Aim(IntEnum):
@@ -115,7 +114,7 @@ class _Adviser:
         """A series of moves that turns a card or finishes a run, if the advice leads to neither."""
         if advice and not self._outlook(after(self._start, advice[0].hop)).stalls:
             return None
-        nodes = explore(self._start, TURN_A_CARD, _SEARCH_BUDGET)
+        nodes = explore(self._start, _SEARCH_BUDGET)
         ways = [node for node in nodes if node.turning or card_count(node.piles) < self._cards]
         if not ways:
             return None
@@ -141,7 +140,7 @@ class _Adviser:
         must_fill = b"" in piles and self._must_fill(piles)
         return [
             _Option(_aim(piles, hop, must_fill), change, len(piles[hop[0]]), hop)
-            for hop, change, _ in options(piles, _TO_FILL_A_GAP if must_fill else TURN_A_CARD)
+            for hop, change, _ in options(piles, split_into_gaps=must_fill)
         ]
 
     def _habit(self, piles: Piles) -> _Option | None:
@@ -154,7 +153,7 @@ class _Adviser:
                 self._outlooks[piles] = self._outlook(after(piles, habit.hop))
             else:
                 stalls = card_count(piles) == self._cards and not any(map(is_turning, piles))
-                total = sum(map(disorder, piles)) - TURN_A_CARD.gap * piles.count(b"")
+                total = sum(map(disorder, piles)) - GAP * piles.count(b"")
                 self._outlooks[piles] = _Outlook(stalls, total)
         return self._outlooks[piles]
 

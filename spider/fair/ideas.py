@@ -56,6 +56,11 @@ class Idea:
         return _gain_in_words(kind, self.purpose)
 
 
+class Advice(NamedTuple):
+    ideas: tuple[Idea, ...]  # the best first; empty if there is nothing useful to do
+    chance: float  # the share of games like this one that Plan goes on to win
+
+
 def _gain_in_words(gain: Gain, purpose: Purpose) -> str:
     """Each follows the name of its move: "7♥ on 8♥: turns a card"."""
     column, card = purpose.column + 1, purpose.card

@@ -1,14 +1,7 @@
-"""A best-first search of the visible cards, on which Hint and Plan are built.
+"""A small best-first search of the visible cards, and the moves worth trying, for Hint.
 
-It has one property that keeps advice from going round in circles. If a search reaches a position
-by some line, then a search from part-way along that line, with the same budget, reaches it too,
-and with less effort. This holds because:
-
-- a move's price depends only on the move and the position that it is made in;
-- ties are broken by the move and the position, never by the order of discovery;
-- a position is searched again when it is reached with less effort, and the budget counts it once.
-
-So whatever the second search visits before that position, the first had visited too.
+A search from part-way along a line finds the same end, with less effort, which keeps hints from
+going round in circles. `planner/search.py` gives the conditions, which hold here too.
 """
 
 from collections.abc import Iterator
@@ -37,37 +30,19 @@ _CARD, _FACE_DOWN, _SEAM, _BREAK, _RISING_BREAK = 20, 70, 60, 25, 35
 # be regretted.
 _MOVE, _EARLY, _EARLY_OFF_SUIT = 2, 6, 2
 _EARLY_NO_SPARE_PARENT, _EARLY_TOO_FEW_PARENTS, _EARLY_PER_FACE_DOWN = 12, 24, 1
+# For moves that seldom help: an early one into a gap, one from one parent of the wrong suit to
+# another, and splitting a run other than to build on a king.
+_EARLY_INTO_GAP, _SEAM_TO_SEAM, _IDLE_SPLIT = 60, 30, 100
 
-_JUMP_THE_QUEUE = 1000  # so that a last resort cannot run out before it tries turning a card
-
-
-class Style(NamedTuple):
-    """What a search cares for, and which moves it tries."""
-
-    gap: int  # the worth of an empty column
-    hasty: bool = False  # turn a card with as little done beforehand as may be
-    split_into_gaps: bool = False
-    # Split runs onto any parent, not only to make a longer one, and overlook no card to turn.
-    last_resort: bool = False
-    # Extra effort for moves that seldom help.
-    early_into_gap: int = 0
-    seam_to_seam: int = 0  # from one parent to another of the wrong suit
-    idle_split: int = 0  # of a run, and not to build on a king
+GAP = 100  # the worth of an empty column
 
 
-TURN_A_CARD = Style(gap=100, hasty=True, early_into_gap=60, seam_to_seam=30, idle_split=100)
-SORT_AND_TURN = Style(gap=100, hasty=True, seam_to_seam=10)
-PREPARE_TO_DEAL = Style(gap=-20, split_into_gaps=True)
-FILL_THE_GAPS = Style(gap=-1000, split_into_gaps=True)
-TRY_EVERYTHING = Style(gap=100, split_into_gaps=True, last_resort=True)
-
-
-class Node(NamedTuple):
+class HintNode(NamedTuple):
     piles: Piles
     price: int  # the effort so far, plus the change in disorder: lower is better
     effort: int
     turning: bool  # a card has been uncovered on the way
-    came_by: "tuple[Node, Hop] | None"
+    came_by: "tuple[HintNode, Hop] | None"
 
     def up_to_first_turn(self) -> tuple[Hop, ...]:
         """The moves that lead here, as far as they can be made without seeing a new card."""
@@ -92,37 +67,34 @@ class _Lift(NamedTuple):
     hidden_under: int = 0  # the face-down cards, if the next card is one
 
 
-def explore(start: Piles, style: Style, budget: int) -> Iterator[Node]:
+def explore(start: Piles, budget: int) -> Iterator[HintNode]:
     """Up to `budget` positions, `start` first. The search goes on past cards that turn over."""
     least_effort: dict[Piles, int] = {}
     known_options: dict[Piles, list[tuple[Hop, int, int]]] = {}
-    queue: list[tuple[int, Hop, Node, int, int]] = []
-    node: Node | None = Node(start, 0, 0, False, None)
+    queue: list[tuple[int, Hop, HintNode, int]] = []
+    node: HintNode | None = HintNode(start, 0, 0, False, None)
     while node:
         least_effort[node.piles] = node.effort
         if len(least_effort) > budget:
             return
         yield node
         if node.piles not in known_options:
-            known_options[node.piles] = options(node.piles, style, node.turning)
+            known_options[node.piles] = options(node.piles, early=not node.turning)
         for hop, change, effort in known_options[node.piles]:
-            place = price = node.price + change + effort
-            if style.last_resort and not node.turning and is_turning(node.piles[hop[0]][: -hop[2]]):
-                place -= _JUMP_THE_QUEUE
-            heappush(queue, (place, hop, node, price, node.effort + effort))
+            heappush(queue, (node.price + change + effort, hop, node, node.effort + effort))
         node = None
         while queue and not node:
-            _, hop, parent, price, effort = heappop(queue)
+            price, hop, parent, effort = heappop(queue)
             piles = after(parent.piles, hop)
             if effort < least_effort.get(piles, effort + 1):
                 turning = parent.turning or is_turning(piles[hop[0]]) or is_turning(piles[hop[1]])
-                node = Node(piles, price, effort, turning, (parent, hop))
+                node = HintNode(piles, price, effort, turning, (parent, hop))
 
 
-def options(piles: Piles, style: Style, turning: bool = False) -> list[tuple[Hop, int, int]]:
+def options(
+    piles: Piles, *, early: bool = True, split_into_gaps: bool = False
+) -> list[tuple[Hop, int, int]]:
     """The moves worth trying, each with the change in disorder that it makes and its effort."""
-    gap_worth, hasty, split_into_gaps, last_resort, early_into_gap, seam_to_seam, idle_split = style
-    early = hasty and not turning
     lifts = list(map(_lifts, piles))
     parents_of: list[tuple[int, ...]] = [()] * (KING + 1)  # by the rank that they take
     for index, pile in enumerate(piles):
@@ -140,27 +112,27 @@ def options(piles: Piles, style: Style, turning: bool = False) -> list[tuple[Hop
             count, rank, parent, left_behind, lifting, empties, on_seam, hidden_under = lift
             base = _MOVE + early * (_EARLY + _EARLY_PER_FACE_DOWN * hidden_under)
             if empties:
-                lifting -= gap_worth
+                lifting -= GAP
             elif gap is not None and (split_into_gaps or not left_behind):
-                effort = base + early * early_into_gap
-                found.append(((source, gap, count), lifting + gap_worth, effort))
+                effort = base + early * _EARLY_INTO_GAP
+                found.append(((source, gap, count), lifting + GAP, effort))
             if early and (spare := len(targets) - heads.count(rank)) <= 0:
                 base += _EARLY_TOO_FEW_PARENTS if spare else _EARLY_NO_SPARE_PARENT
             for target in targets:
                 pile = piles[target]
                 joined = len(lifts[target]) if pile[-1] == parent else 0
-                if left_behind and joined <= left_behind and not last_resort:
+                if left_behind and joined <= left_behind:
                     continue
                 if not joined:
                     landing = _SEAM
-                    effort = base + early * _EARLY_OFF_SUIT + on_seam * seam_to_seam
+                    effort = base + early * _EARLY_OFF_SUIT + on_seam * _SEAM_TO_SEAM
                 else:
                     landing = -2 * count * joined
                     idle = left_behind > 0 and rank + joined < KING
-                    effort = base + idle * idle_split
+                    effort = base + idle * _IDLE_SPLIT
                 if count + joined == KING:
                     landing = disorder(pile[:-joined]) - disorder(pile)
-                    landing -= disorder(piles[source][-count:]) + gap_worth * (joined == len(pile))
+                    landing -= disorder(piles[source][-count:]) + GAP * (joined == len(pile))
                 found.append(((source, target, count), lifting + landing, effort))
     return found
 

@@ -1,13 +1,13 @@
 """Judges decisions: a glance at each, then a closer look at those that seem costly."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from spider.fair.features import Context
-from spider.fair.network import SCALE, trained_network
-from spider.fair.piles import piles_of
-from spider.fair.plan import plan
+from spider.fair.plan import calibrated, plan
+from spider.fair.planner.features import Context
+from spider.fair.planner.network import Judge, trained_network
+from spider.fair.planner.pile import lay_piles
+from spider.fair.planner.tactics import TACTICS
 from spider.jobs import Job
 from spider.moves import Line
 from spider.requests import Replying, quietly
@@ -54,7 +54,9 @@ def judge(table: Table, attempt: Line, better: Line = ()) -> Job[Judgement]:
 
 def _best_line(table: Table) -> Job[Line]:
     line: Line = ()
-    while (brink := brink_of(table, line)).is_open and (ideas := (yield from plan(brink.table))):
+    while (brink := brink_of(table, line)).is_open and (
+        ideas := (yield from plan(brink.table, quick=True))
+    ):
         line += ideas[0].line
     return line
 
@@ -63,5 +65,6 @@ def _chance(table: Table, line: Line) -> float:
     end, dealing = brink = brink_of(table, line)
     if brink.is_open:
         return float(end.won)
-    value = trained_network().value(piles_of(end), Context(end), dealing)
-    return round(1 / (1 + math.exp(-value / SCALE**2)), 3)
+    network, piles = trained_network(end.suits), lay_piles(end, TACTICS[end.suits].turning)
+    value = Judge(network, Context(end, dealing)).value(piles)
+    return calibrated(value, network.weights, end.deals_left)

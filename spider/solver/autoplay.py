@@ -18,9 +18,15 @@ class Played(NamedTuple):
 
 def autoplay(
     position: Position,
-    advise: Callable[[Table], Sequence[Idea]] = lambda table: run(plan(table)),
+    advise: Callable[[Table], Sequence[Idea]] | None = None,
+    *,
+    quick: bool = False,
 ) -> Played:
-    """Follow the first idea, with no undo, until the game is won or there is none."""
+    """Follow the first idea, with no undo, until the game is won or there is none.
+
+    The ideas are Plan's unless there is another adviser. A `quick` Plan searches a tenth as far.
+    """
+    advise = advise or (lambda table: run(plan(table, quick=quick)))
     line: list[Move] = []
     while advice := advise(position.table):
         position = replay(position, advice[0].line)

@@ -110,7 +110,7 @@ def _fair_play(position: Position, played: Move) -> Job[list[Step]]:
     Where the player dealt, it goes on to its own deal: putting that off is not yet avoiding it.
     """
     steps: list[Step] = []
-    while advice := (yield from plan(position.table)):
+    while advice := (yield from plan(position.table, quick=True)):
         for step in walk(position, advice[0].line):
             steps.append(step)
             position = step.position

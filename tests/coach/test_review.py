@@ -22,7 +22,7 @@ def reviewed(played):
 
 
 def advise(monkeypatch, line):
-    def plan(_table):
+    def plan(_table, quick):
         yield
         return (Idea(parse_line(line), "As it happens"),)
 
@@ -78,7 +78,7 @@ def test_a_chance_that_fair_help_misses_hung_on_hidden_cards(monkeypatch):
 
 
 def test_with_every_card_in_view_no_hidden_card_is_blamed(monkeypatch):
-    def plan(table):
+    def plan(table, quick):
         yield
         return (Idea(parse_line(BLUNDER), "As it happens"),) if table == FORK.table else ()
 

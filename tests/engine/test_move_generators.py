@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from spider.cards import SUITS, Card
 from spider.fair import dead_end, piles, search
+from spider.fair.planner.search import Exploration, Reach, hop_in
+from spider.fair.planner.tactics import TACTICS
 from spider.jobs import run
 from spider.moves import DEAL, Shift
 from spider.position import play, replay
@@ -71,8 +73,18 @@ def from_visible_piles(hops_of):
     return generator
 
 
-def last_resort(start):
-    return [hop for hop, *_ in search.options(start, search.TRY_EVERYTHING)]
+def plan(position):
+    def face_up(pile):
+        codes = range(pile.head, pile.top - 1, -1)
+        run = [Card(code & piles.RANK, SUITS[code >> 4]) for code in codes]
+        return (*face_up(pile.under), *run) if pile.length else ()
+
+    everything, queue = Reach(into_gaps=True, anywhere=True), []
+    exploration = Exploration(position.table, TACTICS[4].ending, everything)
+    exploration.offer_moves(exploration.start, 0, queue)
+    for entry in queue:
+        pairs = zip(position.hidden, exploration.start.after(entry & 0xFFF, 0).piles, strict=True)
+        yield Shift(*hop_in(entry)), [(*down, *face_up(pile)) for down, pile in pairs]
 
 
 # Each with whether it deals.
@@ -80,7 +92,7 @@ GENERATORS = {
     "the complete search": (complete_search, True),
     "the beam": (beam, True),
     "No way forward": (from_visible_piles(dead_end._every_hop), False),
-    "Hint and Plan": (from_visible_piles(last_resort), False),
+    "Plan": (plan, False),
 }
 every_generator = pytest.mark.parametrize("name", GENERATORS)
 
@@ -123,3 +135,16 @@ def test_a_generator_makes_the_legal_moves_and_no_others(name, position, deal_on
 @given_odd_positions
 def test_it_does_so_where_no_opening_leads(name, position):
     assert_follows_the_rules(name, position)
+
+
+@given_odd_positions
+def test_hint_tries_only_legal_moves_and_prices_each_at_the_change_that_it_makes(position):
+    def cost(columns):
+        return sum(map(search.disorder, columns)) - search.GAP * columns.count(b"")
+
+    start, legal = piles.piles_of(position.table), set(legal_moves(position.table))
+    for hop, change, _ in search.options(start, split_into_gaps=True):
+        assert Shift(*hop) in legal
+        after = piles.after(start, hop)
+        if piles.card_count(after) == piles.card_count(start):
+            assert cost(after) - cost(start) == change

@@ -10,9 +10,11 @@ from spider.fair import plan as planning
 from spider.fair.hints import ideas
 from spider.formats import to_deal_file
 from spider.jobs import run
+from spider.moves import parse_line
 from spider.position import replay, walk
 from spider.shuffles import own_deal
 from spider.tools.cli import main
+from tests.odd_positions import given_odd_positions
 from tests.positions import late_positions, positions, with_unseen_cards_shuffled
 
 
@@ -27,7 +29,7 @@ both_styles = pytest.mark.parametrize("advise", [ideas, plans])
 def small_budget(monkeypatch):
     """Quicker, and a harder test: a search that is cut short is the one that could loop."""
     for suits, tactics in planning.TACTICS.items():
-        hurried = tactics._replace(to_turn=25, to_deal=15, last_resort=40)
+        hurried = tactics._replace(to_turn=25, to_deal=15, to_end=30, last_resort=40)
         monkeypatch.setitem(planning.TACTICS, suits, hurried)
 
 
@@ -79,3 +81,35 @@ def test_shuffling_the_unseen_cards_changes_no_answer(capsys, tmp_path, style, p
         assert main(["hint", str(file), "--json", *style]) == 0
         answers.append(json.loads(capsys.readouterr().out))
     assert answers[0] == answers[1]
+
+
+@given_odd_positions
+def test_plan_takes_any_legal_deal_file_through_the_stock(position):
+    moves_at_a_time = 1 if len(position.table.finished) > 4 else None  # to keep the test short
+    assert not follow(position, plans, moves_at_a_time).stock
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_plans_first_moves_end_under_the_house_rule_too(suits):
+    assert not follow(own_deal(suits, 4).with_deal_on_empty(), plans, 1).stock
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+@pytest.mark.parametrize("moves_seen", [0, 40])
+def test_autoplay_makes_the_same_moves_up_to_the_first_card_that_differs(
+    capsys, tmp_path, suits, moves_seen
+):
+    def played(position):
+        (file := tmp_path / "deal.json").write_text(json.dumps(to_deal_file(position)))
+        assert main(["autoplay", str(file), "--json"]) == 0
+        return list(walk(position, parse_line(json.loads(capsys.readouterr().out)["line"])))
+
+    start = own_deal(suits, 7)
+    if moves_seen:
+        start = played(start)[moves_seen].position
+    steps = zip(played(start), played(with_unseen_cards_shuffled(start, 1)), strict=False)
+    for step, shuffled_step in steps:
+        assert step.move == shuffled_step.move
+        if step.position.table != shuffled_step.position.table:
+            return
+    pytest.fail("the shuffle changed no card")

@@ -78,7 +78,9 @@ class Trial:
 
     def _autoplay(self, deal: DealId) -> Route:
         start = deal.opening()
-        row = self._notebook.result(str(deal), lambda: {"line": format_line(autoplay(start).line)})
+        row = self._notebook.result(
+            str(deal), lambda: {"line": format_line(autoplay(start, quick=True).line)}
+        )
         return route_of(start, parse_line(row["line"]))
 
     def _sample(self, size: int) -> list[tuple[DealId, int]]:

@@ -11,6 +11,7 @@ from spider.tools.commands import common
 def register(commands: common.Commands) -> None:
     parser = commands.add_parser("autoplay", help="play by Plan hints, with no undo and no peeking")
     common.add_deals(parser)
+    parser.add_argument("--quick", action="store_true", help="search a tenth as far")
     common.add_json(parser)
     parser.set_defaults(run=run)
 
@@ -20,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
 
     for name, position in common.load_deals(args):
         started = time.perf_counter()
-        line, won = autoplay(position)
+        line, won = autoplay(position, quick=args.quick)
         seconds = time.perf_counter() - started
         if args.json:
             common.print_json({"won": won, "line": format_line(line), "seconds": round(seconds, 3)})

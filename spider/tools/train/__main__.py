@@ -1,0 +1,85 @@
+"""Make the weights of Plan and of the solver. Each run resumes from what it left in FOLDER."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+
+from spider.cards import PACKS
+from spider.errors import SpiderError
+from spider.fair.planner.network import format_weights, weights_file
+from spider.fair.planner.tactics import PRICES_FILE, WEIGHTS_FOLDER, format_prices, read_prices
+from spider.tools.commands.common import count
+from spider.tools.train.chances import fit_chances
+from spider.tools.train.files import fingerprint
+from spider.tools.train.learning import GAMES_PER_ROUND, learn
+from spider.tools.train.prices import tune_prices
+from spider.tools.train.solver import tune_solver
+
+# What the game's own weights were made with, by the number of suits. Each network starts from the
+# one before it: four suits teach most, because their games are closest.
+ROUNDS = {4: 600, 2: 200, 1: 250}
+CHANCE_GAMES = {1: 100, 2: 50, 4: 50}
+
+
+def train_plan(args: argparse.Namespace) -> None:
+    with ThreadPoolExecutor(args.jobs) as pool:
+        weights = None
+        for suits, rounds in ROUNDS.items():
+            work = args.folder / (
+                f"{suits}s-from-{fingerprint(weights)}" if weights else f"{suits}s"
+            )
+            weights = learn(work, suits, args.rounds or rounds, weights, pool)
+            chances = fit_chances(work, suits, weights, args.games or CHANCE_GAMES[suits], pool)
+            _write(weights_file(args.folder, suits), format_weights({**weights, **chances}))
+
+
+def train_prices(args: argparse.Namespace) -> None:
+    prices = read_prices(WEIGHTS_FOLDER / PRICES_FILE)
+    with ThreadPoolExecutor(args.jobs) as pool:
+        for suits in args.suits:
+            prices |= tune_prices(args.folder, suits, args.rounds, pool)
+    _write(args.folder / PRICES_FILE, format_prices(prices))
+
+
+def train_solver(args: argparse.Namespace) -> None:
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for line in tune_solver(args.folder, args.rounds, args.games, pool):
+            print(line, flush=True)
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8")
+    print(f"Wrote {path}", flush=True)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("python -m spider.tools.train", description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    plan = commands.add_parser("plan", help="train Plan's networks from nothing, and fit Chances")
+    prices = commands.add_parser("prices", help="tune the prices that steer Plan's searches")
+    solver = commands.add_parser("solver", help="tune the weights of the solver's beam")
+    for command, run in ((plan, train_plan), (prices, train_prices), (solver, train_solver)):
+        command.set_defaults(run=run)
+        command.add_argument("folder", type=Path, metavar="FOLDER")
+        command.add_argument("--jobs", type=count, default=os.cpu_count(), metavar="N")
+    prices.add_argument("--suits", type=int, choices=PACKS, nargs="+", default=list(PACKS))
+    plan.add_argument("--rounds", type=count, metavar="N", help=f"of {GAMES_PER_ROUND} games each")
+    plan.add_argument("--games", type=count, metavar="N", help="to fit Chances to")
+    prices.add_argument("--rounds", type=count, default=40, metavar="N")
+    solver.add_argument("--rounds", type=count, default=200, metavar="N")
+    solver.add_argument("--games", type=count, default=500, metavar="N", help="to test on")
+    args = parser.parse_args(argv)
+    try:
+        args.folder.mkdir(parents=True, exist_ok=True)
+        args.run(args)
+    except (SpiderError, OSError) as problem:
+        print(f"{parser.prog}: {problem}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
