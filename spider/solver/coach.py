@@ -1,41 +1,38 @@
 """Can this game still be won? The coach sees every card, and remembers what it has found."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from spider.jobs import Job
 from spider.position import Position
 from spider.solver.answer import Answer, Verdict
-from spider.solver.beam import find_win
+from spider.solver.beam import attempt_win
 from spider.solver.knowledge import Knowledge, Route
 from spider.solver.proof import prove
 from spider.solver.rejoin import rejoin
 from spider.solver.solve import solving
 
 _LONGEST_DETOUR = 12
-SEARCHES_KEPT = 4
 # Where the easier game proves nothing, the real one is either small or far too large.
 _REAL_POSITIONS_TO_REFUTE = 30_000
 
 
 class _Paused:
-    """Searches that can be left and taken up again. Only the latest few are kept, for memory."""
+    """A search that can be left and taken up again. Only the latest is kept, for memory."""
 
-    def __init__(self, kept: int) -> None:
-        self._kept = kept
-        self._searches: dict[Position, Job[None]] = {}
+    def __init__(self) -> None:
+        self._latest: dict[Position, Job[None]] = {}
 
     def carry_on(self, position: Position, begin: Callable[[], Job[None]]) -> Job[None]:
-        search = self._searches.pop(position) if position in self._searches else begin()
-        self._searches[position] = search  # now the latest
-        if len(self._searches) > self._kept:
-            del self._searches[next(iter(self._searches))]
+        if position not in self._latest:
+            self._latest = {position: begin()}
         # Not `yield from`, which would close the search along with this job.
-        for progress in search:  # noqa: UP028
+        for progress in self._latest[position]:  # noqa: UP028
             yield progress
-        self._searches.pop(position, None)
+        self._latest.pop(position, None)
 
     def forget(self) -> None:
-        self._searches.clear()
+        self._latest.clear()
 
 
 class Coach:
@@ -44,8 +41,9 @@ class Coach:
     def __init__(self) -> None:
         self.knowledge = Knowledge()
         self.irrefutable: set[Position] = set()  # where `refute` has given up
+        self.rounds: Counter[Position] = Counter()  # of a review, by where the game ended
         self._no_way_back: set[tuple[Position, Position]] = set()  # a win, and a detour from it
-        self._asked, self._refuted, self._sought = _Paused(1), _Paused(1), _Paused(SEARCHES_KEPT)
+        self._asked, self._refuted = _Paused(), _Paused()
 
     def ask(self, route: Route) -> Job[Answer]:
         """Whether the end of the player's line can be won. It searches until it knows."""
@@ -53,7 +51,6 @@ class Coach:
         knowledge.connect(route)
         if knowledge.verdict(position) is Verdict.UNKNOWN:
             self._refuted.forget()
-            self._sought.forget()
             yield from self._asked.carry_on(position, lambda: self._settle(route))
         return knowledge.answer(position)
 
@@ -63,15 +60,15 @@ class Coach:
         if position not in self.irrefutable:
             yield from self._refuted.carry_on(position, lambda: self._refute(position))
 
-    def seek(self, route: Route) -> Job[None]:
-        """Look for a win from the end of the route. If there is none, this never ends."""
+    def seek(self, route: Route, attempt: int) -> Job[None]:
+        """Try once for a win from the end of the route. A later attempt searches more."""
         position = route.positions[-1]
-        if not (yield from self._rejoin(route)):
-            yield from self._sought.carry_on(position, lambda: self._seek(position))
+        if not (yield from self.rejoin(route)):
+            self.knowledge.learn_win(position, (yield from attempt_win(position, attempt)) or ())
 
     def _settle(self, route: Route) -> Job[None]:
         position = route.positions[-1]
-        if not (yield from self._rejoin(route)):
+        if not (yield from self.rejoin(route)):
             solution = yield from solving(position)
             self._learn(position, Answer(solution.verdict, solution.line))
 
@@ -81,10 +78,8 @@ class Coach:
         if answer.verdict is Verdict.UNKNOWN:
             self.irrefutable.add(position)
 
-    def _seek(self, position: Position) -> Job[None]:
-        self.knowledge.learn_win(position, (yield from find_win(position)))
-
-    def _rejoin(self, route: Route) -> Job[bool]:
+    def rejoin(self, route: Route) -> Job[bool]:
+        """Look for a way from the end of the route back to a win that is known from nearby."""
         position, knowledge = route.positions[-1], self.knowledge
         detour = reversed(route.positions[-_LONGEST_DETOUR - 1 :])
         fork = next((p for p in detour if knowledge.verdict(p) is Verdict.WINNABLE), None)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from spider.solver.coach import Coach
 
 _REPORT_EVERY_SECONDS = 0.25
+_SHARE_ONCE_SHARP = 0.25  # of a review's time: the rest is kept for a long stretch
 
 
 class Topic(Enum):
@@ -47,7 +48,8 @@ class AskCoach(Request[CoachReply]):
         found = shown = coach.knowledge.findings(route)
         for found in inquire[self.topic](coach, route):
             now = time.monotonic()
-            if now - began > self.seconds:
+            sharp = self.topic is Topic.REVIEW and found.unsettled and found.is_sharp
+            if now - began > self.seconds * (_SHARE_ONCE_SHARP if sharp else 1):
                 break
             if found is shown and now - reported < _REPORT_EVERY_SECONDS:
                 yield None

@@ -6,7 +6,8 @@ from enum import StrEnum
 from spider.moves import Line
 from spider.solver.answer import Verdict
 
-REVIEW_SECONDS = 20  # how long a review searches before it shows what it has
+REVIEW_SECONDS = 40  # the longest that a review searches before it shows what it has
+SHORT_STRETCH = 15  # unsettled positions
 
 
 class Chance(StrEnum):
@@ -32,6 +33,10 @@ class Findings:
     def unsettled(self) -> range:
         first = 0 if self.winnable is None else self.winnable + 1
         return range(first, self.moves + 1 if self.lost is None else self.lost)
+
+    @property
+    def is_sharp(self) -> bool:
+        return len(self.unsettled) <= SHORT_STRETCH
 
     @property
     def losing_move(self) -> int | None:

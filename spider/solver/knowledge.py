@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from weakref import WeakSet
 
-from spider.moves import Line, Move
-from spider.position import Position, Step, walk
+from spider.moves import Line, Move, Shift
+from spider.position import Position, Step, play, walk
+from spider.rules import check
 from spider.solver.answer import Answer, Verdict
 from spider.solver.findings import Findings
 
@@ -77,6 +78,16 @@ class Knowledge:
                 before.ways_out.append(after)
         _spread_wins(junctions)
         _spread_loss([junction for junction in junctions if junction.lost])
+
+    def connect_both_ways(self, route: Route) -> None:
+        """Also each move that can be taken back: the positions on its two sides share a fate."""
+        self.connect(route)
+        for before, step in dict(zip(route.positions, route.steps, strict=False)).items():
+            if not isinstance(move := step.move, Shift):
+                continue
+            back, after = Shift(move.target, move.source, move.count), step.position
+            if not check(after.table, back) and (undone := play(after, back)).position == before:
+                self.connect(Route(after, [undone]))
 
     def verdict(self, position: Position) -> Verdict:
         junction = self._junctions.get(position)

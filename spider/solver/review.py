@@ -1,23 +1,29 @@
 """Where did the win slip away, and could that have been seen?"""
 
 from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice
 from typing import TypeAlias, TypeVar
 
 from spider.fair.plan import plan
-from spider.jobs import Job, within
+from spider.jobs import Job
 from spider.moves import DEAL, Move
 from spider.position import Position, Step, walk
 from spider.solver.answer import Verdict
-from spider.solver.coach import SEARCHES_KEPT, Coach
+from spider.solver.coach import Coach
 from spider.solver.findings import Chance, Findings
 from spider.solver.knowledge import Route
 
-_FIRST_LOOK_SECONDS = 0.15
-_PATIENCE_GROWS_BY = 1.5
-_PATIENCE_FOR_A_LOSS = 4
+_FIRST_PROOF_SLICES = 20  # of a proof's work, in the first round
+_PATIENCE_GROWS_BY = 1.25
+_MOST_PATIENCE = 30  # rounds after which it grows no more
 _CAREFUL_STRIDES = 32  # to cross what is left, once one stride has gone too far
+_TRIES_FOR_A_WIN = 3  # in a round
+_NEXT_MOVES = 2
+_GOLDEN = 0.618  # its multiples spread evenly, so each round tries other positions
+# Where no clock sets a limit: the rounds spent on finding the very move, and on a long stretch.
+_ROUNDS, _MOST_ROUNDS = 14, 21
 
 _Result = TypeVar("_Result")
 # Yields the findings so far, and the final ones last. It has no time limit but its caller's.
@@ -31,14 +37,25 @@ def settle_last(coach: Coach, route: Route) -> Reviewing:
 
 
 def narrow(coach: Coach, route: Route) -> Reviewing:
-    """Close in on the move that lost the game from both sides, with more patience at each pass."""
-    seconds = _FIRST_LOOK_SECONDS
+    """Close in on the move that lost the game from both sides, with more patience in each round."""
+    coach.knowledge.connect_both_ways(route)
+    end = route.positions[-1]
     while (found := coach.knowledge.findings(route)).unsettled:
         yield found
-        yield from _prove_losses(coach, route, seconds * _PATIENCE_FOR_A_LOSS)
-        yield from _find_wins(coach, route, seconds)
-        seconds *= _PATIENCE_GROWS_BY
+        patience = _PATIENCE_GROWS_BY ** min(coach.rounds[end], _MOST_PATIENCE)
+        yield from _prove_losses(coach, route, int(_FIRST_PROOF_SLICES * patience))
+        yield from _find_wins(coach, route, coach.rounds[end])
+        coach.rounds[end] += 1
     yield found
+
+
+def point_of_no_return(route: Route) -> Reviewing:
+    """`narrow` for a set amount of work, so that every machine finds the same."""
+    coach, end = Coach(), route.positions[-1]
+    for found in narrow(coach, route):
+        yield found
+        if coach.rounds[end] >= (_ROUNDS if found.is_sharp else _MOST_ROUNDS):
+            return
 
 
 def review(coach: Coach, route: Route) -> Reviewing:
@@ -61,14 +78,15 @@ def review(coach: Coach, route: Route) -> Reviewing:
     yield replace(found, chance=Chance.HIDDEN if unseen else Chance.DEEP)
 
 
-def _prove_losses(coach: Coach, route: Route, seconds: float) -> Reviewing:
+def _prove_losses(coach: Coach, route: Route, slices: int) -> Reviewing:
     """Backwards from the end, in growing strides: the earlier a loss, the harder its proof."""
     stride, too_early = 1, -1
     while (found := coach.knowledge.findings(route)).unsettled:
         moves = max(found.unsettled.stop - stride, found.unsettled.start)
         if moves <= too_early:
             return
-        yield from _showing(found, within(coach.refute(route.positions[moves]), seconds))
+        with closing(coach.refute(route.positions[moves])) as proof:
+            yield from (found for _ in islice(proof, slices))
         if coach.knowledge.verdict(route.positions[moves]) is not Verdict.UNWINNABLE:
             if too_early >= 0 and stride == 1:
                 return
@@ -79,29 +97,36 @@ def _prove_losses(coach: Coach, route: Route, seconds: float) -> Reviewing:
             stride = 1 + (found.unsettled.stop - too_early) // _CAREFUL_STRIDES
 
 
-def _find_wins(coach: Coach, route: Route, seconds: float) -> Reviewing:
-    """Try positions all over the unsettled stretch, since a win may be easy to find anywhere."""
-    tried: list[int] = []
-    while len(tried) < SEARCHES_KEPT:
-        found = coach.knowledge.findings(route)
-        unsettled = found.unsettled
-        if not (untried := [moves for moves in unsettled if moves not in tried]):
+def _find_wins(coach: Coach, route: Route, attempt: int) -> Reviewing:
+    """Try a few of the unsettled positions, the latest first, and after a win try again."""
+    found = coach.knowledge.findings(route)
+    for moves in _worth_trying(coach, route, found.unsettled, attempt):
+        yield from _showing(found, coach.seek(route.up_to(moves), attempt))
+        if coach.knowledge.verdict(route.positions[moves]) is Verdict.WINNABLE:
+            yield from _follow_up(coach, route)
+            yield from _find_wins(coach, route, attempt)
             return
-        if len(tried) == 1 and route.positions[untried[-1]] in coach.irrefutable:
-            moves = untried[-1]  # not lost even in the easier game, and a win here settles all
-        elif len(tried) == SEARCHES_KEPT - 1:
-            moves = untried[0]  # where a known win is most likely to be mended
+
+
+def _worth_trying(coach: Coach, route: Route, unsettled: range, attempt: int) -> list[int]:
+    """More of the early positions, where a win is likelier, than of the late."""
+    if not unsettled:
+        return []
+    shares = ((n + attempt * _GOLDEN % 1) / _TRIES_FOR_A_WIN for n in range(_TRIES_FOR_A_WIN))
+    tries = {unsettled[int(share * share * len(unsettled))] for share in shares}
+    if route.positions[unsettled[-1]] in coach.irrefutable:
+        tries.add(unsettled[-1])  # not lost even in the easier game, and a win here settles all
+    return sorted(tries, reverse=True)
+
+
+def _follow_up(coach: Coach, route: Route) -> Reviewing:
+    """A win often outlives the player's next moves."""
+    while (found := coach.knowledge.findings(route)).unsettled:
+        for moves in found.unsettled[:_NEXT_MOVES]:
+            if (yield from _showing(found, coach.rejoin(route.up_to(moves)))):
+                break
         else:
-            cuts = [
-                unsettled.start - 1,
-                *sorted(n for n in tried if n in unsettled),
-                unsettled.stop,
-            ]
-            widest = max((range(before + 1, after) for before, after in pairwise(cuts)), key=len)
-            moves = widest[len(widest) // 2]
-        yield from _showing(found, within(coach.seek(route.up_to(moves)), seconds))
-        if coach.knowledge.verdict(route.positions[moves]) is Verdict.UNKNOWN:
-            tried.append(moves)
+            return
 
 
 def _fair_play(position: Position, played: Move) -> Job[list[Step]]:

@@ -119,13 +119,13 @@ def test_asking_again_carries_on_from_where_the_search_was_stopped():
     assert coach.knowledge.answer(OPENING) == run(Coach().ask(played))
 
 
-def test_searches_for_a_win_carry_on_by_turns():
-    coach, routes = Coach(), [route(OPENING), route(DealId(2, 5).opening())]
-    for played in routes * 100:
-        if coach.knowledge.verdict(played.positions[0]) is Verdict.UNKNOWN:
-            begin_and_cancel(coach.seek(played))
-    for played in routes:
-        assert replay(played.positions[0], coach.knowledge.answer(played.positions[0]).line).won
+def test_later_attempts_win_where_the_first_does_not():
+    coach, played = Coach(), route(DealId(4, 7).opening(), "D D")
+    run(coach.seek(played, 0))
+    assert coach.knowledge.verdict(played.positions[-1]) is Verdict.UNKNOWN
+    for attempt in range(1, 9):
+        run(coach.seek(played, attempt))
+    assert replay(played.positions[-1], coach.knowledge.answer(played.positions[-1]).line).won
 
 
 def test_a_proof_that_gave_up_is_not_tried_again():

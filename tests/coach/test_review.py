@@ -10,7 +10,7 @@ from spider.solver import review as reviewing
 from spider.solver.coach import Coach
 from spider.solver.findings import Chance, Findings
 from spider.solver.knowledge import route_of
-from spider.solver.review import narrow, review
+from spider.solver.review import narrow, point_of_no_return, review
 from tests.coach.samples import BLUNDER, FORK, HASTE, HASTY_DEAL, route, there_and_back
 from tests.play.devices import WINS
 
@@ -54,7 +54,7 @@ def test_losses_are_proved_back_to_the_first_that_can_be_on_a_long_line():
                 self.knowledge.learn_loss(position)
             yield
 
-        def seek(self, _played):
+        def seek(self, _played, _attempt):
             yield
 
     assert list(islice(narrow(Pessimist(), played), 100))[-1].lost == 7
@@ -107,7 +107,7 @@ def test_positions_that_are_too_hard_stay_unknown_and_the_rest_are_settled():
             if position not in HASTY.positions[3:5]:
                 yield from super().refute(position)
 
-        def seek(self, played):
+        def seek(self, played, _attempt):
             if len(played) not in (3, 4):
                 run(self.ask(played))
             yield
@@ -115,3 +115,25 @@ def test_positions_that_are_too_hard_stay_unknown_and_the_rest_are_settled():
     found = list(islice(review(Baffled(), HASTY), 50))[-1]
     assert found.unsettled == range(3, 5)
     assert (found.losing_move, found.chance) == (None, Chance.UNJUDGED)
+
+
+def test_a_move_that_can_be_taken_back_never_changes_the_verdict():
+    fork = HASTY.positions[4]
+    there, _ = there_and_back(fork)
+    played, coach = route_of(fork, [there]), Coach()
+    coach.knowledge.connect_both_ways(played)
+    coach.knowledge.learn_loss(played.positions[1])
+    assert coach.knowledge.findings(played).lost == 0
+
+
+def test_a_long_stretch_gets_more_rounds_than_a_short_one_and_then_the_search_ends(monkeypatch):
+    attempts = set()
+    monkeypatch.setattr(Coach, "refute", lambda *_: (_ for _ in ()))
+    monkeypatch.setattr(Coach, "seek", lambda _coach, _route, n: (attempts.add(n) for _ in "."))
+    deal, line = next(iter(WINS.items()))
+    most = []
+    for moves in (14, 15):
+        *_, found = point_of_no_return(route_of(deal.opening(), line[:moves]))
+        assert len(found.unsettled) == moves + 1
+        most.append(max(attempts))
+    assert most[0] < most[1]

@@ -1,5 +1,5 @@
 """Beam search: quick to find a win, but never able to prove a loss."""
 
-from spider.solver.beam.passes import find_shorter, find_win
+from spider.solver.beam.passes import attempt_win, find_shorter, find_win
 
-__all__ = ["find_shorter", "find_win"]
+__all__ = ["attempt_win", "find_shorter", "find_win"]

@@ -8,7 +8,7 @@ from spider.cards import KING
 from spider.moves import Line
 from spider.position import Position
 from spider.solver.beam.sweep import Search, sweep
-from spider.solver.beam.weights import Weights, blend, jittered
+from spider.solver.beam.weights import CRAMPED, Weights, blend, jittered
 
 # No beam is wider, which bounds the memory. Passes then differ by their weights alone.
 WIDEST = 2048
@@ -19,6 +19,8 @@ _PLAIN_WIDTHS = (12, 18, 27)
 _FIRST_HARD_WIDTH = 40
 _COST_OF_SPLITTING = 4  # a position's time, when every split of every run is tried
 _SHORTENING_PASSES = 200
+_WIDER_EACH_ATTEMPT = 1.25
+_SPLIT_EVERY = 5  # attempts
 
 
 def find_win(position: Position) -> Search[Line]:
@@ -59,6 +61,16 @@ def hard_settings(caution: int, every_split: bool) -> Iterator[tuple[Weights, in
     for attempt in count(len(_PLAIN_WIDTHS)):
         yield jittered(blend(caution), attempt), width
         width, caution = min(width * 3 // 2, widest), min(caution + 20, 100)
+
+
+def attempt_win(position: Position, attempt: int) -> Search[Line | None]:
+    """One pass, for a table in mid-game. Later attempts are wider, and have other weights."""
+    if attempt == 0:
+        return sweep(position, blend(_CAUTION_TO_WIN[_suits(position)]), _PLAIN_WIDTHS[0])
+    width = int(min(_PLAIN_WIDTHS[0] * _WIDER_EACH_ATTEMPT ** min(attempt, 100), WIDEST))
+    if every_split := attempt % _SPLIT_EVERY == 0:
+        width //= 2
+    return sweep(position, jittered(CRAMPED, attempt), width, every_split=every_split, patient=True)
 
 
 def find_shorter(position: Position, line: Line, found: Callable[[Line], None]) -> Search[None]:

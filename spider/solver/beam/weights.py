@@ -32,6 +32,8 @@ class Weights(NamedTuple):
 # Tuned for the fewest moves in one suit, and for the most wins in four.
 _BOLD = Weights(50, 50, 37, 88, 77, 77, -9, -33, 3, 15, 0, 2, 7, 63, -18)
 _CAREFUL = Weights(6, 68, 62, 131, 75, 80, 75, 17, 33, 1, 10, 21, 25, 63, -22)
+# Tuned for the most wins from the cramped tables that a weak player leaves in four suits.
+CRAMPED = Weights(1, 110, 70, 168, 78, 82, 70, 30, 32, -15, 0, 21, 21, 72, -20)
 
 
 def blend(caution: int) -> Weights:
