@@ -1,56 +1,188 @@
 """Why one line is better than another: a kind and its facts, worded only when they are shown."""
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
-from spider.cards import Card
-from spider.text import _
+from spider.cards import Card, suit_name
+from spider.review.faults import Fault
+from spider.text import _, ngettext
+
+__all__ = ["Explanation", "Facts", "Fault"]
 
 
-class Fault(StrEnum):
-    """A kind of mistake. The values are stored."""
+class Facts(NamedTuple):
+    """About the table that one line leaves. The wording of each fault shows which it uses."""
 
-    DEALT_EARLY = auto()
-    GAP_MISSED = auto()
-    OTHER = auto()
-
-    @property
-    def heading(self) -> str:
-        """A few words, for a list or a chart."""
-        return {
-            Fault.DEALT_EARLY: _("Dealing too soon"),
-            Fault.GAP_MISSED: _("Missing an empty column"),
-            Fault.OTHER: _("Choosing the weaker line"),
-        }[self]
-
-    @property
-    def tip(self) -> str:
-        """What to take to the next game."""
-        return {
-            Fault.DEALT_EARLY: _("Turn over every card that you can before you deal."),
-            Fault.GAP_MISSED: _("An empty column is usually worth more than a new card."),
-            Fault.OTHER: _("When there is a choice, picture the table after each way."),
-        }[self]
+    column: int = 0  # counted from 0
+    card: Card | None = None
+    under: Card | None = None  # what the card lies on
+    number: int = 0
 
 
 class Explanation(NamedTuple):
     fault: Fault
-    columns: tuple[int, ...] = ()  # counted from 0
-    cards: tuple[Card, ...] = ()
-    counts: tuple[int, ...] = ()
+    yours: Facts = Facts()
+    better: Facts = Facts()
 
     @property
     def text(self) -> str:
         """What is true of the two tables, in the player's language."""
-        match self.fault:
-            case Fault.DEALT_EARLY:
-                return _(
-                    "You dealt, though a card could still be turned in column {column}.",
-                    column=self.columns[0] + 1,
-                )
-            case Fault.GAP_MISSED:
-                return _(
-                    "The better line leaves column {column} empty.", column=self.columns[0] + 1
-                )
-            case Fault.OTHER:
-                return _("The better line leaves a table that is won more often.")
+        return (
+            _about_progress(*self)
+            or _about_gaps(*self)
+            or _about_order(*self)
+            or _("The better line leaves a table that is won more often.")
+        )
+
+
+def _about_progress(fault: Fault, yours: Facts, better: Facts) -> str | None:
+    match fault:
+        case Fault.WIN_MISSED:
+            return _("Every card was in view, and the better line wins the game.")
+        case Fault.RUN_UNFINISHED if better.card:
+            return _(
+                "The better line completes a run of {suit}, and yours does not.",
+                suit=suit_name(better.card.suit),
+            )
+        case Fault.CARD_UNTURNED:
+            return _(
+                "Your moves turned no card. The better line turns one in column {column}.",
+                column=better.column + 1,
+            )
+        case Fault.DEALT_EARLY:
+            return ngettext(
+                "You dealt, though {n} move would have turned a card in column {column}.",
+                "You dealt, though {n} moves would have turned a card in column {column}.",
+                better.number,
+                column=better.column + 1,
+            )
+        case Fault.DEEP_COLUMN:
+            return ngettext(
+                "You dug in column {column}, which had {n} card face down. "
+                "The better line digs in column {other}, which had only {fewer}.",
+                "You dug in column {column}, which had {n} cards face down. "
+                "The better line digs in column {other}, which had only {fewer}.",
+                yours.number,
+                column=yours.column + 1,
+                other=better.column + 1,
+                fewer=better.number,
+            )
+        case Fault.NEXT_CARD_MISSED:
+            return _(
+                "After the better line, moving the {card} turns a second card, in column {column}. "
+                "After yours, you need a lucky card to turn another in one move.",
+                card=_label(better.card),
+                column=better.column + 1,
+            )
+    return None
+
+
+def _about_gaps(fault: Fault, yours: Facts, better: Facts) -> str | None:
+    match fault:
+        case Fault.GAP_SPENT if better.number:
+            return _(
+                "You gave up the empty column {column} for the {card}. "
+                "The better line turns the same card, and has a column to spare.",
+                column=yours.column + 1,
+                card=_label(yours.card),
+            )
+        case Fault.GAP_SPENT:
+            return _(
+                "You gave up the empty column {column} for the {card}. "
+                "The better line ends with a column to spare.",
+                column=yours.column + 1,
+                card=_label(yours.card),
+            )
+        case Fault.GAP_MISSED:
+            return _(
+                "The better line empties column {column}. Yours leaves the {card} lying there.",
+                column=yours.column + 1,
+                card=_label(yours.card),
+            )
+        case Fault.GAP_OUT_OF_REACH:
+            return _(
+                "After the better line, moving the {card} gains an empty column. "
+                "After yours, you need a lucky card to gain one in one move.",
+                card=_label(better.card),
+            )
+        case Fault.KING_IN_GAP:
+            return _(
+                "You gave column {column} to the {card}. "
+                "The better line leaves fewer columns blocked by a king.",
+                column=yours.column + 1,
+                card=_label(yours.card),
+            )
+        case Fault.KING_LEFT:
+            return ngettext(
+                "The better line gives the {card} an empty column. "
+                "Yours leaves it on top of {n} card in column {column}.",
+                "The better line gives the {card} an empty column. "
+                "Yours leaves it on top of {n} cards in column {column}.",
+                yours.number,
+                column=yours.column + 1,
+                card=_label(yours.card),
+            )
+    return None
+
+
+def _about_order(fault: Fault, yours: Facts, better: Facts) -> str | None:
+    match fault:
+        case Fault.DEALT_UNTIDY:
+            return ngettext(
+                "You dealt with work left undone, such as putting the {card} on the {under}. "
+                "The better line deals with {n} more card on its own suit.",
+                "You dealt with work left undone, such as putting the {card} on the {under}. "
+                "The better line deals with {n} more cards on their own suit.",
+                better.number,
+                card=_label(better.card),
+                under=_label(better.under),
+            )
+        case Fault.JOIN_MISSED:
+            return ngettext(
+                "The better line puts the {card} on the {under}. "
+                "It ends with {n} more card on its own suit than yours.",
+                "The better line puts the {card} on the {under}. "
+                "It ends with {n} more cards on their own suit than yours.",
+                better.number,
+                card=_label(better.card),
+                under=_label(better.under),
+            )
+        case Fault.RUN_SPLIT:
+            return _(
+                "You took the {card} off the {under}. The better line keeps the two together.",
+                card=_label(better.card),
+                under=_label(better.under),
+            )
+        case Fault.WRONG_SUIT:
+            return _(
+                "You put the {card} on the {under}. In the better line it lies on the {parent}.",
+                card=_label(yours.card),
+                under=_label(yours.under),
+                parent=_label(better.under),
+            )
+        case Fault.SUITS_MIXED:
+            return _(
+                "You put the {card} on the {under}, and the two cannot move together. "
+                "The better line mixes the suits less.",
+                card=_label(yours.card),
+                under=_label(yours.under),
+            )
+        case Fault.LEFT_OUT_OF_ORDER:
+            return _(
+                "You left the {card} on the {under} in column {column}, where it does not fit. "
+                "The better line moves it off.",
+                card=_label(yours.card),
+                under=_label(yours.under),
+                column=yours.column + 1,
+            )
+        case Fault.PARENT_COVERED:
+            return _(
+                "After the better line, the {card} in column {column} is free to build on. "
+                "After yours, no card of that rank is.",
+                card=_label(better.card),
+                column=better.column + 1,
+            )
+    return None
+
+
+def _label(card: Card | None) -> str:
+    return card.label if card else ""
