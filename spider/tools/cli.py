@@ -21,6 +21,7 @@ COMMANDS = (
     "solve",
     "hint",
     "autoplay",
+    "review",
     "bank",
     "bench",
 )

@@ -6,11 +6,26 @@ from itertools import zip_longest
 from spider.cards import Card, suit_count_name
 from spider.moves import COLUMNS
 from spider.position import Position
+from spider.table import Table
 from spider.text import ngettext
 
 
 def draw(name: str, position: Position) -> str:
     table = position.table
+    hidden = [[f"[{card.label}]" for card in cards] for cards in position.hidden]
+    lines = [_with_face_down(name, table, hidden)]
+    if table.face_down:
+        lines += ["", "Cards in brackets are face down."]
+    if position.stock:
+        lines += ["", "Stock, next deal first:", *(_row(_face_up(row)) for row in position.stock)]
+    return "\n".join(lines)
+
+
+def draw_visible(name: str, table: Table) -> str:
+    return _with_face_down(name, table, [["[ ]"] * column.down for column in table.columns])
+
+
+def _with_face_down(name: str, table: Table, hidden: list[list[str]]) -> str:
     heading = "{name} · {suits} · {deals} · {runs}".format(
         name=name,
         suits=suit_count_name(table.suits),
@@ -20,16 +35,10 @@ def draw(name: str, position: Position) -> str:
     if table.deal_on_empty:
         heading += " · Deal onto empty columns"
     columns = [
-        [f"[{card.label}]" for card in hidden] + _face_up(column.up)
-        for hidden, column in zip(position.hidden, table.columns, strict=True)
+        down + _face_up(column.up) for down, column in zip(hidden, table.columns, strict=True)
     ]
     lines = [heading, "", _row(f"{number} " for number in range(1, COLUMNS + 1))]
-    lines += map(_row, zip_longest(*columns, fillvalue=""))
-    if table.face_down:
-        lines += ["", "Cards in brackets are face down."]
-    if position.stock:
-        lines += ["", "Stock, next deal first:", *(_row(_face_up(row)) for row in position.stock)]
-    return "\n".join(lines)
+    return "\n".join([*lines, *map(_row, zip_longest(*columns, fillvalue=""))])
 
 
 def _face_up(cards: Iterable[Card]) -> list[str]:

@@ -13,6 +13,8 @@ from typing import NamedTuple, TypeAlias
 from spider.deal_ids import looks_like_deal_id, parse_deal_id
 from spider.errors import BadInput, quote
 from spider.formats import LARGEST_INPUT, read_deal
+from spider.formats.decoding import tidy
+from spider.moves import Line, parse_line
 from spider.position import Position
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -29,6 +31,14 @@ def add_deals(parser: argparse.ArgumentParser, how_many: int | str = "+") -> Non
     parser.add_argument("deals", nargs=how_many, metavar="DEAL", help=forms)
     rule = "play by the house rule: empty columns do not stop a deal"
     parser.add_argument("--deal-on-empty", action="store_true", help=rule)
+
+
+def add_line(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--line", required=True, help='the moves, like "3-7x2 D 1-4"')
+
+
+def load_line(args: argparse.Namespace) -> Line:
+    return parse_line(tidy(args.line).replace(",", " ").replace("_", " "))
 
 
 def add_json(parser: "argparse._ActionsContainer") -> None:

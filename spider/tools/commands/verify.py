@@ -3,24 +3,30 @@
 import argparse
 
 from spider.formats import to_deal_file
-from spider.formats.decoding import tidy
-from spider.moves import parse_line
 from spider.position import IllegalMove, walk
 from spider.text import ngettext
-from spider.tools.commands.common import Commands, add_deals, add_json, load_deals, print_json
+from spider.tools.commands.common import (
+    Commands,
+    add_deals,
+    add_json,
+    add_line,
+    load_deals,
+    load_line,
+    print_json,
+)
 from spider.tools.drawing import draw
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("verify", help="replay a line; status 1 if a move is illegal")
     add_deals(parser, 1)
-    parser.add_argument("--line", required=True, help='the moves, like "3-7x2 D 1-4"')
+    add_line(parser)
     add_json(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    line = parse_line(tidy(args.line).replace(",", " ").replace("_", " "))
+    line = load_line(args)
     [(name, position)] = load_deals(args)
     played, illegal = 0, None
     try:
