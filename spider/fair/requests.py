@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spider.fair.ideas import Idea
+from spider.fair.ideas import Advice
 from spider.jobs import within
 from spider.requests import Replying, Request, quietly
 from spider.table import Table
@@ -11,13 +11,13 @@ DEAD_END_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
-class PlanAhead(Request[tuple[Idea, ...]]):
+class PlanAhead(Request[Advice]):
     table: Table
 
-    def run(self) -> Replying[tuple[Idea, ...]]:
-        from spider.fair.plan import plan
+    def run(self) -> Replying[Advice]:
+        from spider.fair.plan import advise
 
-        return quietly(plan(self.table))
+        return quietly(advise(self.table))
 
 
 @dataclass(frozen=True)

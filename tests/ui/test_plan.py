@@ -4,12 +4,13 @@ import pytest
 
 from spider.deal_ids import DealId
 from spider.fair.hints import ideas
-from spider.fair.plan import plan
+from spider.fair.plan import advise
 from spider.jobs import run
 from spider.play.settings import HintStyle
 from spider.requests import from_wire
 from tests.positions import build
 from tests.ui.tab import Tab
+from ui.features.hints.wording import describe_chance
 
 DEAL = DealId(1, 1)
 # The 9 and the 8 reach the 10 only by way of the gap.
@@ -51,9 +52,15 @@ def test_every_hint_offers_plan_which_costs_no_second_hint():
     tab = Tab(DEAL)
     tab.press("Hint", "Plan")
     tab.work()
-    best = run(plan(tab.table))[0]
+    (best, *_), chance = run(advise(tab.table))
     assert (arrow(tab), tab.game.hints, tab.has("Plan")) == (best.line[0], 1, False)
     assert best.reason in tab.status
+    assert describe_chance(chance) in tab.status
+
+
+@pytest.mark.parametrize(("chance", "shown"), [(0.02, 0), (0.424, 40), (0.426, 45), (0.98, 100)])
+def test_chances_are_shown_to_the_nearest_five_percent(chance, shown):
+    assert describe_chance(chance) == f"Chances {shown}%"
 
 
 def test_while_plan_thinks_the_first_hint_is_on_show_and_the_board_is_live():

@@ -5,7 +5,15 @@ from importlib import import_module
 from spider.tools.commands.common import Commands
 
 # Modules of spider.tools.bench.
-BENCHMARKS: tuple[str, ...] = ("solver", "startup", "storage", "page", "coach", "autoplay")
+BENCHMARKS: tuple[str, ...] = (
+    "solver",
+    "startup",
+    "storage",
+    "page",
+    "coach",
+    "autoplay",
+    "plan_wait",
+)
 
 
 def register(commands: Commands) -> None:

@@ -10,7 +10,7 @@ from spider.position import replay
 from spider.table import Table
 from spider.text import _, ngettext
 from ui.features.hints.planning import Planning
-from ui.features.hints.wording import describe_idea, list_steps
+from ui.features.hints.wording import describe_chance, describe_idea, list_steps
 from ui.kit.widgets import Offer
 from ui.state.cover import Cover
 from ui.state.events import Event, Moved
@@ -79,8 +79,8 @@ class Hinting:
         self._intents.send(Do.LET_GO)
         if (plan := self._plan_on_show) and plan.begun:
             self._show_rest(plan.line)
-        elif (found := self._planning.found(table)) is not None:
-            self._show_next(HintStyle.PLAN, found)
+        elif advice := self._planning.found(table):
+            self._show_next(HintStyle.PLAN, advice.ideas, advice.chance)
         else:
             self._awaiting_plan, self._style = True, None
             self._show_next(HintStyle.HINT, ideas(table))
@@ -89,8 +89,8 @@ class Hinting:
         if not self._awaiting_plan or table != self._play.table:
             return
         self._awaiting_plan, self._style = False, None
-        if found := self._planning.found(table):
-            self._show_next(HintStyle.PLAN, found)
+        if (advice := self._planning.found(table)) and advice.ideas:
+            self._show_next(HintStyle.PLAN, advice.ideas, advice.chance)
         else:
             self._show_next(HintStyle.HINT, ideas(table))
 
@@ -120,7 +120,9 @@ class Hinting:
     def _forget(self) -> None:
         self._style, self._shown, self._awaiting_plan = None, None, False
 
-    def _show_next(self, style: HintStyle, found: tuple[Idea, ...]) -> None:
+    def _show_next(
+        self, style: HintStyle, found: tuple[Idea, ...], chance: float | None = None
+    ) -> None:
         position = self._play.game.position
         if style is not self._style:
             self._style, self._presses = style, 0
@@ -134,7 +136,8 @@ class Hinting:
         self._presses += 1
         idea = found[number]
         self._shown = _OnShow(idea.line, style, self._table_after(idea.line))
-        notes = []
+        # Chances is of the table, with Plan's first idea played.
+        notes = [] if chance is None or number else [describe_chance(chance)]
         if self._awaiting_plan:
             notes.append(_("Looking ahead…"))
         elif len(found) > 1:
@@ -156,11 +159,8 @@ class Hinting:
             )
 
     def _offers(self) -> tuple[Offer, ...]:
-        planned = (
-            self._plan_on_show
-            or self._awaiting_plan
-            or self._planning.found(self._play.table) == ()
-        )
+        advice = self._planning.found(self._play.table)
+        planned = self._plan_on_show or self._awaiting_plan or (advice and not advice.ideas)
         return () if planned else (Offer(_("Plan"), self._plan),)
 
     def _table_after(self, line: Line) -> Table | None:

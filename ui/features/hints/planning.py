@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from spider.fair.ideas import Idea
+from spider.fair.ideas import Advice
 from spider.fair.requests import PlanAhead
 from spider.table import Table
 from ui.worker.client import Asked, Searches
@@ -16,11 +16,11 @@ class Planning:
 
     def __init__(self, searches: Searches, done: Callable[[Table], object]) -> None:
         self._searches, self._done = searches, done
-        self._found: dict[Table, tuple[Idea, ...]] = {}
+        self._found: dict[Table, Advice] = {}
         self._table: Table | None = None
         self._asked: Asked | None = None
 
-    def found(self, table: Table) -> tuple[Idea, ...] | None:
+    def found(self, table: Table) -> Advice | None:
         return self._found.get(table)
 
     def think_about(self, table: Table | None, awaited: bool) -> None:
@@ -37,7 +37,7 @@ class Planning:
                 PlanAhead(table), answered, failed=answered, background=not awaited
             )
 
-    def _answered(self, table: Table, found: tuple[Idea, ...] | None = None) -> None:
+    def _answered(self, table: Table, found: Advice | None = None) -> None:
         self._asked = None
         if found is not None:
             self._found[table] = found

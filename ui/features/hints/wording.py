@@ -17,6 +17,11 @@ def describe_idea(position: Position, idea: Idea) -> str:
     return _("{move}: {reason}", move=_name(position.table, idea.line[0]), reason=idea.reason)
 
 
+def describe_chance(chance: float) -> str:
+    # Translators: the share of games like this one that Plan goes on to win.
+    return _("Chances {percent}%", percent=5 * round(20 * chance))
+
+
 def list_steps(position: Position, line: Line) -> str:
     """The first steps, by their cards: "7♠ on 8♥". It stops short of any card that is unseen."""
     steps, table = [], position.table
