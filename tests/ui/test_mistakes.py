@@ -138,7 +138,7 @@ def test_history_replays_reviews_shares_and_plays_a_game_again():
     assert "Replay of 1 move" in shown(tab)
     tab.press("Close", "Review")
     tab.work()
-    assert "Move 1 cut" in shown(tab)
+    assert "Move 1: 60%" in shown(tab)
     tab.press("Close", "Back")
     assert "% accuracy" in shown(tab)
     tab.press("One suit", "Replay as practice")

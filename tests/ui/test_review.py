@@ -1,5 +1,7 @@
 """The review of decisions, and trying one again."""
 
+from random import Random
+
 import pytest
 
 from spider.moves import DEAL, parse_line
@@ -16,6 +18,8 @@ from tests.positions import with_unseen_cards_shuffled
 from tests.ui.tab import Tab, nodes
 from tests.ui.teacher import GAME, better_at, lost, reviewed, shown, slowly
 from tests.ui.teacher import judged as judged
+from ui.board.layout import Point
+from ui.board.motion import changes
 from ui.kit.markup import to_html
 from ui.state.intents import Do, OpenPractice
 
@@ -34,7 +38,7 @@ def face_down(tab):
 
 def test_a_thrown_away_win_is_named_and_can_be_put_right():
     tab = reviewed(BLUNDER, start=FORK)
-    assert "Move 1 cut your chances from" in shown(tab)
+    assert "Move 1: " in shown(tab)
     better = tab.panel._comparison.fork.better
     tab.press("Try it again")
     tab.play(BLUNDER)
@@ -56,8 +60,7 @@ def test_it_opens_with_the_costliest_of_three_decisions_at_most():
     headlines = []
     while tab.has("Try it again"):
         headlines.append(shown(tab).partition("Move ")[2][0])
-        tab.press("Next decision") if tab.has("Next decision") else tab.buttons()[-1][1]()
-        tab.draw()
+        tab.press("Next")
     assert headlines == ["4", "3", "2"]
     assert "% accuracy" in shown(tab) and tab.has("Point of no return")
 
@@ -100,7 +103,7 @@ def test_findings_show_as_they_come_and_a_reload_carries_on_where_it_was(judged)
     tab.press("Review")
     assert "Reviewing the game…" in shown(tab)
     tab.work(until=lambda: len(judged) == 2)
-    assert "Move 1 cut" in shown(tab)
+    assert "Move 1: 60%" in shown(tab)
 
     again = Tab(device=tab.device)
     again.press("Review")
@@ -108,7 +111,18 @@ def test_findings_show_as_they_come_and_a_reload_carries_on_where_it_was(judged)
     assert judged == [0, 1, 2, 3]
     last = Tab(device=tab.device)
     last.press("Review")
-    assert "Move 3 cut" in shown(last) and not last.host.workers
+    assert "Move 3: 60%" in shown(last) and not last.host.workers
+
+
+def test_a_decision_that_is_being_read_stays_and_next_leads_to_costlier_ones_found_since(judged):
+    tab = slowly(lost("D D D"))
+    tab.press("Review")
+    tab.work()
+    numbers = []
+    while tab.has("Next"):
+        numbers.append(shown(tab).partition("Move ")[2][0])
+        tab.press("Next")
+    assert numbers == ["1", "3", "2"]
 
 
 def test_leaving_stops_it_and_so_does_another_game(judged):
@@ -128,7 +142,7 @@ def test_a_stored_review_that_does_not_fit_is_worked_out_again(text, judged):
     tab = Tab(device=device)
     tab.press("Review")
     tab.work()
-    assert judged == [0, 1] and "Move 1 cut" in shown(tab)
+    assert judged == [0, 1] and "Move 1: 60%" in shown(tab)
 
 
 @stand_in
@@ -138,7 +152,7 @@ def test_a_review_that_fails_says_so_and_can_be_taken_up(monkeypatch):
         tab = reviewed()
     tab.press("Carry on")
     tab.work()
-    assert "Move 1 cut" in shown(tab)
+    assert "Move 1: 60%" in shown(tab)
 
 
 @stand_in
@@ -175,7 +189,7 @@ def test_a_replay_link_is_reviewed_without_joining_your_mistakes():
     tab = Tab(fragment=(link := make_fragment(GAME, (DEAL,))))
     tab.press("Review")
     tab.work()
-    assert "Move 1 cut" in shown(tab) and tab.host.fragment == link
+    assert "Move 1: 60%" in shown(tab) and tab.host.fragment == link
     assert "exercises" not in tab.device.store.texts
 
 
@@ -220,7 +234,7 @@ def test_trying_again_hides_the_answer_and_is_judged_before_the_new_cards_show()
     assert face_down(tab) == 44 and "Turned over" not in tab.status
     tab.work()
     assert "That’s right!" in shown(tab)
-    tab.press("The whole game")
+    tab.press("Next")
     assert "% accuracy" in shown(tab)
     assert (tab.game, tab.device.store.texts) == (game, stored)
 
@@ -249,4 +263,28 @@ def test_the_answer_to_a_wrong_try_is_shown_beside_it():
     tab.press("Show the answer")
     assert tab.has("Your try") and [arrow.shift for arrow in tab.scene.stage.arrows] == [*BETTER]
     tab.press("Close")
-    assert "Move 1 cut" in shown(tab)
+    assert "Move 1: 60%" in shown(tab)
+
+
+@stand_in
+@pytest.mark.parametrize("seed", range(3))
+def test_no_order_of_presses_breaks_a_review_or_touches_the_game(seed):
+    random, tab = Random(seed), Tab(GAME, move_in_steps=True)
+    tab.app.play.move((*WINS[GAME][: 30 * seed], DEAL) if seed < 2 else (DEAL,) * 5)
+    tab.app.play.give_up(tab.game)
+    game, keys = tab.game, ["ArrowLeft", "ArrowRight", "ArrowUp", "End", "Enter", "3", "u", "y"]
+    for _ in range(150):
+        before = tab.scene
+        if tab.panel is None or tab.has("Stop"):
+            tab.send(Do.SHOW_REVIEW)
+        random.choice(
+            (
+                lambda: random.choice(tab.buttons())[1](),
+                lambda: tab.keys(random.choice(keys)),
+                lambda: tab.tap_at(Point(random.uniform(0, 390), random.uniform(0, 150))),
+                tab.work,
+            )
+        )()
+        tab.draw()
+        changes(before, tab.scene)
+    assert tab.game == game

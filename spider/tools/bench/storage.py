@@ -10,16 +10,27 @@ from statistics import median
 
 from spider.deal_ids import DealId
 from spider.moves import DEAL, Shift
+from spider.play.archive import MOST_GAMES, Archive
 from spider.play.backup import read_backup, write_backup
 from spider.play.bank import Bank, index_json
+from spider.play.exercises import Exercise, Workbook, add_to_workbook
+from spider.play.game import Game, Mode, Outcome
+from spider.play.history import History
 from spider.play.importing import import_backup
+from spider.play.past_games import Marks, pack_line, past_game, table_text
 from spider.play.results import DAILY_LEVEL, WON, Result
+from spider.play.reviews import ReviewShelf
 from spider.play.session import MOST_PRACTICE_GAMES, Session
+from spider.play.storage import Vault
+from spider.review.reasons import Explanation, Fault
+from spider.review.results import MOST_MISTAKES, ChartPoint, GameReview, Mistake, Scrutiny
+from spider.review.stored import format_review
 from spider.rules import legal_moves
 from spider.tools.assets import ROOT
 from spider.tools.commands.common import Commands
 
 _GAMES_A_DAY = 10
+_DECISIONS = 50  # in a game, each of four moves
 _REPEATS = 9
 
 
@@ -63,6 +74,8 @@ def _measure(bank: Bank, days: int) -> dict[str, str]:
     browser = _Browser(bank)
     session = browser.tab()
     _add_results(session, days)
+    if days:
+        _fill_history(session)
     figures = {"Characters stored": f"{sum(len(k + text) for k, text in browser.items()):,}"}
     for moves in (20, 2000):
         while len(session.game.history.entries) < moves:
@@ -71,6 +84,7 @@ def _measure(bank: Bank, days: int) -> dict[str, str]:
         figures[f"A move and its save at move {moves:,}"] = _time(again, times=200)
         figures[f"Start-up at move {moves:,}"] = _time(browser.tab)
     figures["Ending a game, its records, and a new game"] = _time(lambda: _next_game(session))
+    figures["Reading all of History"] = _time(lambda: list(Archive(Vault(browser)).games()))
     backup = write_backup(session).encode()
     figures["Importing a backup"] = _time(
         lambda: import_backup(_Browser(bank).tab(), read_backup(backup))
@@ -92,6 +106,24 @@ def _add_results(session: Session, days: int) -> None:
             results.append(Result(1, game, 0, game, WON * (game % 3 > 0), 2000, 500))
     for start in range(0, len(results), 1000):
         session.ledger.add_if_room(results[start : start + 1000])
+
+
+def _fill_history(session: Session) -> None:
+    """As many games as are kept, each reviewed, and as many exercises."""
+    points = tuple(ChartPoint(4 * n, 0.456, 0.345, Scrutiny.STUDIED) for n in range(_DECISIONS))
+    line = (Shift(2, 6, 2),) * (_DECISIONS * 4)
+    mistake = Mistake(100, line[:4], line[:4], 0.345, 0.456, Explanation(Fault.OTHER))
+    review = format_review(GameReview(points, (mistake,) * MOST_MISTAKES, done=True))
+    games, exercises, moves = [], [], pack_line(mistake.played)
+    for number in range(1, MOST_GAMES + 1):
+        deal = DealId(4, number)
+        game = Game(History(deal.opening()), Mode.FREE, deal, outcome=Outcome.LOST)
+        past = past_game(game, ended=number)
+        games.append(past._replace(packed_line=pack_line(line), marks=Marks(80, (("other", 33),))))
+        ReviewShelf(session.vault, game.opening, line).write(review)
+        exercises.append(Exercise(table_text(game.opening), moves, moves, 35, 46, session.today))
+    session.archive.merge(games)
+    add_to_workbook(session.vault, Workbook(tuple(exercises)))
 
 
 def _shuffle_about(session: Session) -> None:

@@ -87,7 +87,9 @@ class ResultScreen(Screen):
                 button(_("Review"), action(Do.SHOW_REVIEW), icon_name="review"),
                 button(_("Records"), action(Do.SHOW_RECORDS), icon_name="records"),
                 button(_("Replay as practice"), replay, icon_name="restart"),
-                class_="actions further",
+                class_="actions further to-review"
+                if self._costliest_decision.first()
+                else "actions further",
             ),
             actions(
                 button(_("Share"), self._share, icon_name="share"),

@@ -72,7 +72,7 @@ class PastGameScreen(Screen):
         again = self._intents.action(OpenPractice(deal, deal_on_empty=house_rule))
         return el(
             "div",
-            menu_item("review", _("Review"), review, _("What cost you most, and what was better")),
+            menu_item("review", _("Review"), review, _("See what was better")),
             menu_item(
                 "play",
                 _("Watch the replay"),

@@ -58,7 +58,7 @@ def _chart(accuracies: list[int]) -> Node:
     average = el("small", _("Average {percent}%", percent=mean))
     return el(
         "figure",
-        el("figcaption", el("span", _("Accuracy in reviewed games")), " ", average),
+        el("figcaption", el("span", _("Accuracy")), " ", average),
         el(
             "svg",
             scale,

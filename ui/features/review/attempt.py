@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from spider.fair.requests import CheckDeadEnd
+from spider.moves import DEAL
 from spider.play.game import Game
+from spider.position import Step
 from spider.review.brink import brink_of
 from spider.review.decisions import ends_decision
 from spider.review.requests import JudgeAttempt
@@ -101,7 +103,8 @@ class Attempt(Drill):
             *steps, last = entry[: [*ending].index(True) + 1]
             line = (*history.at(len(before)).line, *(step.move for step in (*steps, last)))
             unseen = replace(last.position, table=brink_of(start, line).table)
-            entry = (*steps, replace(last, position=unseen, turned=()))
+            finished = () if last.move == DEAL else last.finished
+            entry = (*steps, Step(last.move, unseen, (), finished))
             game = replace(game, history=replace(history, entries=(*before, entry)))
         return super()._become(game)
 

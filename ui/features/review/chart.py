@@ -8,6 +8,7 @@ from spider.text import _
 from ui.features.review.fork import percent
 from ui.kit.markup import Node, el
 
+_TOPS = (0.25, 0.5, 1)  # of the scale: with four suits the chances may stay low throughout
 _LEAST_DROP = 0.005  # a smaller one would be a dot
 
 
@@ -23,7 +24,7 @@ def chart(found: GameReview, decisions: int, index: int, go_to: Callable[[int], 
         aria_valuetext=" ".join(describe_point(found, index)),
         on_input=lambda value: go_to(int(value)),
     )
-    return el("div", _drawing(found, decisions), slider, class_="chances-chart")
+    return el("div", slider, _drawing(found, decisions), class_="chances-chart")
 
 
 def describe_point(found: GameReview, index: int) -> tuple[str, str]:
@@ -64,18 +65,24 @@ def totals(found: GameReview) -> Node:
 @lru_cache(maxsize=1)
 def _drawing(found: GameReview, decisions: int) -> Node:
     """A decision is a drop straight down. Luck is the slope from there to the next."""
+    highest = max((point.best for point in found.points), default=1)
+    top = next(top for top in _TOPS if highest <= top)
+
+    def down(chance: float) -> float:
+        return round(100 * (1 - chance / top), 1)
+
     across = {
         point.after: round(100 * number / max(1, decisions - 1), 2)
         for number, point in enumerate(found.points)
     }
     corners = [
-        f"{across[point.after]},{_down(chance)}"
+        f"{across[point.after]},{down(chance)}"
         for point in found.points
         for chance in (point.best, point.played)
     ]
     floor = ["0,100", *corners, f"{max(across.values(), default=0)},100"]
     drops = "".join(
-        f"M{across[point.after]} {_down(point.best)}V{_down(point.played)}"
+        f"M{across[point.after]} {down(point.best)}V{down(point.played)}"
         for point in found.points
         if point.cost >= _LEAST_DROP
     )
@@ -89,11 +96,12 @@ def _drawing(found: GameReview, decisions: int) -> Node:
         preserveAspectRatio="none",
     )
     flags = [
-        _flag(rank, across[mistake.after], _down(mistake.better_chance))
+        _flag(rank, across[mistake.after], down(mistake.better_chance))
         for rank, mistake in enumerate(found.mistakes, 1)
         if mistake.after in across
     ]
-    return el("svg", plot, flags, aria_hidden="true")
+    scale = el("text", _("{percent}%", percent=percent(top)), x="100%", y=-3, class_="scale")
+    return el("svg", plot, scale, flags, aria_hidden="true")
 
 
 def _flag(rank: int, x: float, y: float) -> Node:
@@ -105,7 +113,3 @@ def _flag(rank: int, x: float, y: float) -> Node:
         y=f"{y}%",
         class_="flag",
     )
-
-
-def _down(chance: float) -> float:
-    return round(100 * (1 - chance), 1)

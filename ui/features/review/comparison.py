@@ -22,6 +22,7 @@ class _Way(NamedTuple):
     name: str
     look: Look
     line: Line
+    percent: int
 
 
 class Comparison:
@@ -30,8 +31,8 @@ class Comparison:
     def __init__(self, fork: Fork, status: Status, played_name: str) -> None:
         self.fork, self._status = fork, status
         played = without_circles(fork.position.table, fork.played)
-        self._played = _Way(played_name, "played", played)
-        self._better = _Way(_("Better"), "hint", fork.better)
+        self._played = _Way(played_name, "played", played, fork.played_percent)
+        self._better = _Way(_("Better"), "hint", fork.better, fork.better_percent)
         self._shared = moves_shared(played, fork.better)
         self._way, self._moves = self._better, self._shared
 
@@ -83,16 +84,18 @@ class Comparison:
 
     def _row(self, way: _Way) -> Node:
         moves, count = self._moves_along(way), len(way.line)
-        place = _("{number} of {count}", number=moves + 1, count=count)
+        place = _("{number}/{count}", number=moves + 1, count=count) if moves < count > 1 else None
+        chance = _("{percent}% to win", percent=way.percent)
         forward = el(
             "button",
             el(
                 "span",
-                el("small", el("b", way.name), (" · ", place) if moves < count > 1 else None),
+                el("small", el("b", way.name), " · ", chance),
                 " ",
                 self._next_move(way),
             ),
-            icon("play" if moves < count else "restart"),
+            " ",
+            el("span", icon("play" if moves < count else "restart"), place, class_="place"),
             type="button",
             class_="forward",
             data_repeats=True,

@@ -81,7 +81,7 @@ class ReviewFeature:
         if self._play.game.outcome is not Outcome.LOST:
             return None
         forks = self._this_game().forks
-        return forks[0].headline if forks else None
+        return forks[0].damage if forks else None
 
     def _review_item(self) -> Child:
         review = self._review_this_game if self._play.game.outcome else None

@@ -21,15 +21,25 @@ class Fork(NamedTuple):
 
     @property
     def headline(self) -> str:
-        better, played = self.better_percent, self.played_percent
+        percents = {"better": self.better_percent, "played": self.played_percent}
         if self.after is None:
-            return _("{better}% was there, instead of {played}%", better=better, played=played)
+            return _("{better}% instead of {played}%", **percents)
+        return _("Move {number}: {better}% instead of {played}%", number=self._number, **percents)
+
+    @property
+    def damage(self) -> str:
+        """The headline for where the two lines are not on show."""
         return _(
             "Move {number} cut your chances from {better}% to {played}%",
-            number=self.after + moves_shared(self.played, self.better) + 1,
-            better=better,
-            played=played,
+            number=self._number,
+            better=self.better_percent,
+            played=self.played_percent,
         )
+
+    @property
+    def _number(self) -> int:
+        """Of the first move in which the lines differ."""
+        return (self.after or 0) + moves_shared(self.played, self.better) + 1
 
 
 def moves_shared(one: Line, other: Line) -> int:

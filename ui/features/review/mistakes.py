@@ -71,7 +71,7 @@ class YourMistakes(Screen):
             go_on()
             return
         title = _("Your mistakes · {number} of {count}", number=index + 1, count=len(exercises))
-        onward = Offer(_("Next decision") if exercises[index + 1 :] else _("Done"), go_on)
+        onward = Offer(_("Next") if exercises[index + 1 :] else _("Done"), go_on)
         Attempt(needs, fork, title, onward, self._return, partial(self._note, exercise)).begin()
 
     def _note(self, exercise: Exercise, right: bool) -> None:

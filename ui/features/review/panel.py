@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spider.play.links import make_fragment
-from spider.review.results import Scrutiny
-from spider.text import _, ngettext
+from spider.text import _
 from ui.board.stage import Stage
 from ui.features.review.attempt import Attempt
 from ui.features.review.chart import chart, describe_point, totals
@@ -27,7 +26,8 @@ class ReviewPanel(Panel):
         self._needs, self._study = needs, study
         self._comparison: Comparison | None = None  # None is the page of the whole game
         self._decision = 0  # the one that the chart points at
-        self._browsed = self._hidden_cards = self._in_play = self._summed_up = False
+        self._browsed = self._hidden_cards = self._in_play = self._scrubbed = False
+        self._seen: set[int | None] = set()
         deal, line, house_rule, identity = study.subject
         self.fragment = "" if identity else make_fragment(deal, line, house_rule)
 
@@ -41,6 +41,7 @@ class ReviewPanel(Panel):
         needs.cover.open_panel(self)
         study.watch(self._follow)
         self._follow()
+        self._say()
 
     def closed(self) -> None:
         self._study.leave()
@@ -77,26 +78,27 @@ class ReviewPanel(Panel):
 
     def _follow(self) -> None:
         """A page that is being read stays, whatever else is found."""
-        forks, done = self._study.forks, self._study.found.done
-        if forks and not (self._browsed or self._comparison):
+        if (forks := self._study.forks) and not self._browsed:
             self._show(forks[0])
-        elif done and not self._summed_up:
-            self._needs.status.announce(*self._summary())
-        self._summed_up = done
+        elif self._study.found.done and not self._comparison:
+            self._say()
 
     def _show(self, fork: Fork | None) -> None:
-        self._browsed = True
+        self._browsed, self._scrubbed, self._comparison = True, False, None
         if fork:
             name = _("You played") if self._study.subject.identity else _("Played")
             self._comparison = Comparison(fork, self._needs.status, name)
             self._decision = [each.after for each in self._study.decisions].index(fork.after or 0)
-            self._needs.status.announce(self._comparison.spoken)
-        else:
-            self._comparison = None
-            self._needs.status.announce(*self._summary())
+            self._seen.add(fork.after)
+        self._say()
+
+    def _say(self) -> None:
+        shown = self._comparison
+        headline, note = self._summary()
+        self._needs.status.announce(shown.spoken if shown else f"{headline} · {note}")
 
     def _point_at(self, decision: int) -> None:
-        self._browsed, self._decision = True, decision
+        self._browsed, self._scrubbed, self._decision = True, True, decision
 
     def _try_again(self, fork: Fork) -> None:
         onward = self._onward()
@@ -109,14 +111,14 @@ class ReviewPanel(Panel):
         Attempt(self._needs, fork, _("Try it again"), Offer(onward.label, go_on), self.open).begin()
 
     def _onward(self) -> Offer:
-        """To the next decision, and after the last of them to the whole game."""
-        forks = self._study.forks
-        places = [fork.after for fork in forks]
-        here = self._comparison.fork.after if self._comparison else None
-        later = forks[places.index(here) + 1 :] if here in places else forks
-        if later:
-            return Offer(_("Next decision"), partial(self._show, later[0]))
-        return Offer(_("The whole game"), partial(self._show, None))
+        """To the costliest decision that has not been seen, and at last to the whole game."""
+        unseen = (fork for fork in self._study.forks if fork.after not in self._seen)
+        return Offer(_("Next"), partial(self._show, next(unseen, None)))
+
+    def _turn_to(self, rank: int) -> None:
+        forks = self._study.forks[:rank]
+        self._seen = {fork.after for fork in forks}
+        self._show(forks[-1])
 
     def _tabs(self) -> Node:
         shown = self._comparison.fork.after if self._comparison else None
@@ -125,7 +127,7 @@ class ReviewPanel(Panel):
                 number_text(rank),
                 _("Costly decision {rank}", rank=rank),
                 fork.after == shown,
-                partial(self._show, fork),
+                partial(self._turn_to, rank),
             )
             for rank, fork in enumerate(self._study.forks, 1)
         ]
@@ -143,25 +145,20 @@ class ReviewPanel(Panel):
         self._hidden_cards = not self._hidden_cards
 
     def _progress(self) -> Node:
-        found, most = self._study.found, 2 * len(self._study.decisions)
-        if found.done or self._study.failed:
-            return el("div", class_="progress")
-        looks = sum(1 + (point.scrutiny > Scrutiny.GLANCED) for point in found.points)
-        bar = el("progress", value=looks, max=most, aria_label=_("Reviewing the game…"))
-        return el("div", bar, class_="progress")
+        """Nobody knows how many decisions will need a closer look, so the bar has no value."""
+        working = not (self._study.found.done or self._study.failed)
+        bar = el("div", role="progressbar", aria_label=_("Reviewing the game…"))
+        return el("div", bar if working else None, class_="progress")
 
     def _whole_game(self) -> Child:
         study, (headline, note) = self._study, self._summary()
-        why = el("div", el("h2", headline), el("p", note), class_="why")
+        if self._scrubbed:
+            note = " ".join(describe_point(study.found, self._decision))
+        words = el("div", el("h2", headline), el("p", note), class_="summary")
         if not study.subject.line:
-            return why
-        return why, el(
-            "div",
-            chart(study.found, len(study.decisions), self._decision, self._point_at),
-            totals(study.found),
-            el("p", " ".join(describe_point(study.found, self._decision)), class_="point"),
-            class_="whole-game",
-        )
+            return words
+        drawing = chart(study.found, len(study.decisions), self._decision, self._point_at)
+        return words, el("div", drawing, totals(study.found), class_="whole-game")
 
     def _summary(self) -> tuple[str, str]:
         study, found = self._study, self._study.found
@@ -175,14 +172,8 @@ class ReviewPanel(Panel):
         if not found.mistakes:
             headline = _("Well played: {percent}% accuracy", percent=accuracy)
             return headline, _("No decision was clearly a mistake.")
-        note = ngettext(
-            "{n} decision cost the most. It comes back in Your mistakes.",
-            "{n} decisions cost the most. They come back in Your mistakes.",
-            len(found.mistakes),
-        )
-        judged = _("Each decision is judged on what could be seen.")
-        own = study.subject.identity
-        return _("{percent}% accuracy", percent=accuracy), note if own else judged
+        note = _("The chart shows your chances. Slide along it to go through the game.")
+        return _("{percent}% accuracy", percent=accuracy), note
 
     def _last_choices(self) -> Child:
         resume = button(_("Carry on"), self._study.start) if self._study.failed else None

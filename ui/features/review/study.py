@@ -9,6 +9,7 @@ from spider.play.exercises import Exercise, Workbook, add_to_workbook
 from spider.play.past_games import Marks, pack_line, table_text
 from spider.play.reviews import ReviewShelf
 from spider.position import replay, walk
+from spider.review.brink import without_circles
 from spider.review.decisions import split
 from spider.review.requests import ReviewDecisions
 from spider.review.results import GameReview
@@ -147,7 +148,7 @@ class Study:
     def _exercise(self, fork: Fork) -> Exercise:
         return Exercise(
             table_text(fork.position),
-            pack_line(fork.played),
+            pack_line(without_circles(fork.position.table, fork.played)),
             pack_line(fork.better),
             fork.played_percent,
             fork.better_percent,
