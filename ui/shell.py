@@ -53,9 +53,9 @@ def shell() -> list[Node]:
         el("div", woven(Felt), id="felt"),
         el(
             "div",
+            el("div", id="veil"),
             board,
             el("div", id="flying", aria_hidden="true"),
-            el("div", id="veil"),
             el(
                 "p",
                 _(

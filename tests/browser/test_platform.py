@@ -182,10 +182,17 @@ def test_a_long_press_or_a_right_click_on_undo_offers_longer_steps_and_undoes_no
 
 
 def test_pointing_at_a_card_marks_the_others_of_its_rank(visit):
-    player = visit(TABLE)
+    player = visit(TABLE, has_touch=True)
     plain = player.page.evaluate(PAPERS)
     player.page.mouse.move(*player.spot(3))
     papers = player.page.evaluate(PAPERS)
     assert [card for card in papers if papers[card] != plain[card]] == ["7S"]
     player.page.mouse.move(1, 1)
     assert player.page.evaluate(PAPERS) == plain
+
+    player.click(5)
+    player.page.mouse.move(*player.spot(3))
+    expect(player.page.locator("#board")).to_have_attribute("data-rank", "7")
+    player.page.mouse.move(1, 1)
+    player.page.touchscreen.tap(*player.spot(1))
+    assert player.page.get_attribute("#board", "data-rank") is None

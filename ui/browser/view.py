@@ -6,7 +6,7 @@ import js
 
 from ui.app import App
 from ui.browser.board import BoardView
-from ui.browser.calls import set_attribute
+from ui.browser.calls import remove_attribute, set_attribute
 from ui.browser.dom import Dom
 from ui.page import board, page
 from ui.state.cover import Panel, Screen
@@ -57,7 +57,10 @@ class View:
         card = self._app.display.pointed_at.first()
         if (rank := str(card)[0] if card else "") != self._rank:
             self._rank = rank
-            set_attribute(self.board, "data-rank", rank)
+            if rank:
+                set_attribute(self.board, "data-rank", rank)
+            else:
+                remove_attribute(self.board, "data-rank")
 
     def _draw_bars(self) -> None:
         shown = page(self._app)
