@@ -113,7 +113,7 @@ def _doors(app: App) -> Doors:
     return Doors(
         new=action(Do.SHOW_NEW_GAME),
         daily=action(OpenDaily()),
-        coach=action(Do.SHOW_REVIEW if app.play.game.outcome else Do.OPEN_COACH),
+        coach=action(Do.OPEN_COACH),
         pause=action(Do.PAUSE),
         paused=app.play.paused,
         standing=app.display.daily.first() or DailyStanding(),

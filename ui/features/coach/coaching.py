@@ -56,7 +56,10 @@ class Coaching:
 
     def open(self) -> None:
         """Show the strip and its terms. That costs nothing until it is asked."""
-        self._open_for = self._needs.play.game.tag
+        if self._needs.play.game.outcome:
+            self.review()
+        else:
+            self._open_for = self._needs.play.game.tag
 
     def call(self) -> None:
         """What its key does: the first press only opens the strip, so a slip costs no hint."""
