@@ -3,8 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from spider.play.settings import Felt
+
 STYLE = Path(__file__).parents[2] / "site/style"
-CSS = (STYLE / "cards.css").read_text()
+CSS, BASE, FELTS = ((STYLE / f"{name}.css").read_text() for name in ("cards", "base", "felts"))
 
 
 def colours(theme):
@@ -45,3 +47,15 @@ def test_every_ink_stands_out_from_plain_dimmed_and_marked_paper(theme, ink):
 def test_four_colours_change_only_clubs_and_diamonds():
     (block,) = re.findall(r"\[data-four-colour\] {(.*?)}", CSS, re.DOTALL)
     assert set(re.findall(r"--card-([a-z]+)[\w-]*:", block)) == {"clubs", "diamonds"}
+
+
+@pytest.mark.parametrize("felt", Felt)
+@pytest.mark.parametrize(("place", "theme"), list(enumerate(["light", "dark", "contrast"])))
+def test_words_stand_out_from_the_brightest_part_of_every_felt(felt, place, theme):
+    rules = re.findall(rf'(?m)^\[data-felt="{felt}"\].*--felt-glow: #(\w+)', FELTS)
+    blocks = re.findall(rf':root(?:\[data-theme="{theme}"\])? {{(.*?)}}', BASE, re.DOTALL)
+    inks = dict(re.findall(r"--(felt-ink|felt-muted): #(\w+);", "".join(blocks)))
+    glow = luminance(rgb(rules[place]))
+    assert len(inks) == 2
+    for ink in inks.values():
+        assert (luminance(rgb(ink)) + 0.05) / (glow + 0.05) >= (12 if theme == "contrast" else 4.5)

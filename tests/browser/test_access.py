@@ -10,8 +10,8 @@ from spider.moves import Shift
 from spider.position import walk
 from spider.tools.site.runtime import Pin, load_pin
 from tests.browser.player import BANK, PHONE, stored_line
-from tests.coach.samples import BLUNDER, FORK
-from tests.positions import STUCK, build, run_of
+from tests.browser.tour import screens
+from tests.positions import build
 
 AXE = Pin(
     registry="npm",
@@ -32,81 +32,13 @@ def axe_source():
     return source.decode()
 
 
-def screens(player):
-    """Goes to every screen, and names it."""
-    yield "board"
-    player.switch("Card counter")
-    player.press("Deal", "Hint")
-    yield "hint and card counter"
-    player.press("Pause")
-    yield "pause"
-    player.keys("p", "b")
-    yield "longer Undo steps"
-    player.press("Close")
-    player.press("More")
-    yield "More"
-    for name in (
-        "New game",
-        "Your games",
-        "Settings",
-        "How to play",
-        "Daily calendar",
-        "Bring your own",
-    ):
-        player.press(name)
-        player.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        yield name
-        player.press("Back")
-    player.press("End game")
-    yield "question"
-    player.press("End game")
-    yield "loss"
-    player.press("Review")
-    player.press("The whole game")
-    yield "review"
-    player.press("Point of no return")
-    expect(player.button("Try from here")).to_be_visible()
-    yield "point of no return"
-    player.keys("Escape")
-    player.press("More", "Watch")
-    expect(player.page.get_by_role("slider")).to_be_visible()
-    yield "solution"
-    player.keys("Escape")
-    player.press("More", "Records")
-    yield "records"
-    player.press("Backup")
-    yield "backup"
-    player.keys("Escape", "?")
-    yield "keys"
-    player.follow(STUCK)
-    player.wait_for("stuck")
-    yield "no way forward"
-    player.press("More", "Can I still win")
-    yield "coach"
-    player.follow(FORK)
-    player.play(BLUNDER)
-    player.press("More", "End game", "End game", "Review")
-    expect(player.button("Try it again")).to_be_visible()
-    yield "costly decision"
-    player.press("Try it again")
-    yield "try it again"
-    player.press("Close", "Close", "More", "Your mistakes")
-    yield "Your mistakes"
-    player.press("Back", "History")
-    yield "History"
-    player.press("Practice")
-    yield "a finished game"
-    player.keys("Escape")
-    player.follow(build(run_of("S", 13, 2), "AS", *"--------"))
-    player.click(2)
-    yield "win"
-
-
-@pytest.mark.parametrize("theme", ["Light", "Dark", "High contrast"])
-def test_axe_finds_nothing_on_any_screen(visit, theme):
+@pytest.mark.parametrize(
+    ("theme", "felt"), [("Light", "Green"), ("Dark", "Wine"), ("High contrast", "Blue")]
+)
+def test_axe_finds_nothing_on_any_screen(visit, theme, felt):
     player = visit(BANK.free(2)[0], **PHONE)
     player.page.evaluate(axe_source())
-    player.press("More", "Settings", theme, "Close")
+    player.press("More", "Settings", theme, felt, "Close")
     faults = {name: player.page.evaluate(FAULTS) for name in screens(player)}
     assert {name: found for name, found in faults.items() if found} == {}
 

@@ -24,6 +24,7 @@ BREAK_THE_SPEAKER = """() => {
 def test_cards_keep_to_their_paper_and_the_guide_fits_a_narrow_phone(visit):
     player = visit("#deal=4s-1")
     assert player.page.evaluate(OVERHANG) <= 1
+    player.switch("Large print")
 
     player.page.set_viewport_size({"width": 320, "height": 568})
     player.press("More", "How to play")

@@ -8,6 +8,8 @@ PICTURE = """() => [...document.querySelectorAll("#cards .paper")].flatMap((pape
   const { x, y, width } = paper.getBoundingClientRect();
   return width ? [[Math.round(x), Math.round(y), paper.parentNode.textContent]] : [];
 }).sort()"""
+BARS = """() => [...document.querySelectorAll("[data-action], #board, #foundations")]
+  .map((element) => element.getBoundingClientRect().toJSON())"""
 NOT_LOADING = "document.documentElement.dataset.state !== 'loading'"
 # Fails in every way that it can, again and again, for as long as the page is loading.
 EXTENSION = """window.failures = 0;
@@ -52,15 +54,20 @@ def test_the_table_shows_at_once_and_an_early_press_takes_effect(new_context, si
 
     load_without_python(lambda: page.goto(site_url))
     assert [text for *_, text in page.evaluate(PICTURE)] == [""] * 54
+    bars = page.evaluate(BARS)
     player.double_tap(middle(player.button("Deal")))
     let_python_start()
-    assert player.figure("moves") == 1
-    player.press("More", "Settings", "Dark", "Close")
-    left = page.evaluate(PICTURE)
+    assert (player.figure("moves"), page.evaluate(BARS)) == (1, bars)
+    player.press("More", "Settings", "Dark", "Waves", "Blue", "Close")
+    player.switch("Large print")
+    player.switch("Card counter")
+    left, bars = page.evaluate(PICTURE), page.evaluate(BARS)
 
     load_without_python(page.reload)
-    assert page.evaluate(PICTURE) == left
+    assert (page.evaluate(PICTURE), page.evaluate(BARS)) == (left, bars)
+    assert page.get_attribute("html", "data-felt") == "blue"
     assert (player.figure("moves"), page.get_attribute("html", "data-theme")) == (1, "dark")
-    player.press("Undo")
+    player.press("Undo", "Coach")
     let_python_start()
+    assert page.is_visible("#coach")
     assert (player.figure("undos"), sum(map(len, player.columns()))) == (1, 54)

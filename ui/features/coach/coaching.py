@@ -57,7 +57,7 @@ class Coaching:
     def open(self) -> None:
         """Show the strip and its terms. That costs nothing until it is asked."""
         if self._needs.play.game.outcome:
-            self.review()
+            self._needs.intents.send(Do.SHOW_REVIEW)
         else:
             self._open_for = self._needs.play.game.tag
 
