@@ -1,6 +1,5 @@
 """The table on the brink of a new card, which is where two lines are compared."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -27,11 +26,6 @@ class Brink(NamedTuple):
     def is_open(self) -> bool:
         """No new card is coming: the line stopped short of one."""
         return not self.dealing and not self.turning
-
-    @property
-    def layout(self) -> tuple[bool, Counter[Column]]:
-        """The same for tables that differ only in the order of their columns."""
-        return self.dealing, Counter(self.table.columns)
 
     def show(self, cards: Iterator[Card]) -> Table:
         """The table if the next new cards were these."""

@@ -16,6 +16,7 @@ class Fault(StrEnum):
     GAP_SPENT = auto()
     GAP_MISSED = auto()
     GAP_OUT_OF_REACH = auto()
+    GAP_UNUSED = auto()
     KING_IN_GAP = auto()
     KING_LEFT = auto()
     RUN_SPLIT = auto()
@@ -40,6 +41,7 @@ class Fault(StrEnum):
             Fault.GAP_SPENT: _("Giving up an empty column"),
             Fault.GAP_MISSED: _("Missing an empty column"),
             Fault.GAP_OUT_OF_REACH: _("Blocking the way to an empty column"),
+            Fault.GAP_UNUSED: _("Not sorting with an empty column"),
             Fault.KING_IN_GAP: _("Giving a king a column too soon"),
             Fault.KING_LEFT: _("Leaving a king in the way"),
             Fault.RUN_SPLIT: _("Splitting a run"),
@@ -68,7 +70,12 @@ class Fault(StrEnum):
                 "Borrow an empty column and give it back. Fill it for good only last."
             ),
             Fault.GAP_MISSED: _("Look for a column to empty before you look for a card to turn."),
-            Fault.GAP_OUT_OF_REACH: _("Keep a place free for a run that has a column to itself."),
+            Fault.GAP_OUT_OF_REACH: _(
+                "A column with no face-down cards is nearly empty. Keep places for its cards."
+            ),
+            Fault.GAP_UNUSED: _(
+                "Pass cards through an empty column to sort the suits, and fill it last."
+            ),
             Fault.KING_IN_GAP: _(
                 "A king keeps its column until its run is done. Sort with the column first."
             ),

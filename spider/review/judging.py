@@ -1,17 +1,15 @@
-"""Judges decisions: a glance at each, then a closer look at those that seem costly."""
+"""The order of a review's work. Each step depends only on the results so far, so it can resume."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 
-from spider.fair.plan import calibrated, plan
-from spider.fair.planner.features import Context
-from spider.fair.planner.network import Judge, trained_network
-from spider.fair.planner.pile import lay_piles
-from spider.fair.planner.tactics import TACTICS
 from spider.jobs import Job
 from spider.moves import Line
 from spider.requests import Replying, quietly
+from spider.review.appraisal import Appraiser
 from spider.review.brink import brink_of
+from spider.review.comparison import compare
 from spider.review.decisions import Decision
 from spider.review.explain import explain
 from spider.review.results import (
@@ -24,47 +22,82 @@ from spider.review.results import (
 )
 from spider.table import Table
 
-_LEAST_COST = 0.05
+_LEAST_SUSPECTED = 0.025
+_HURRY = {Scrutiny.GLANCED: 100, Scrutiny.STUDIED: 10}  # so many times less search than Plan's
+_EARLY_SUSPECTS, _MOST_SUSPECTS = 2, 7
+_DECISIONS_PER_REPLY = 10
+_PLAN = Appraiser()
 
 
-def review(decisions: Sequence[Decision], so_far: GameReview) -> Replying[GameReview]:
-    for after, table, played in decisions[len(so_far.points) :]:
-        found = yield from quietly(judge(table, played))
-        point = ChartPoint(after, found.best_chance, found.chance, Scrutiny.CONFIRMED)
-        mistakes = list(so_far.mistakes)
-        if found.reason and played:
-            mistakes.append(
-                Mistake(after, played, found.better, found.chance, found.best_chance, found.reason)
-            )
-        mistakes.sort(key=lambda mistake: -mistake.cost)
-        so_far = GameReview((*so_far.points, point), tuple(mistakes[:MOST_MISTAKES]))
-        yield so_far
-    return replace(so_far, done=True)
+def review(
+    decisions: Sequence[Decision], so_far: GameReview, appraiser: Appraiser = _PLAN
+) -> Replying[GameReview]:
+    while not so_far.done:
+        so_far = yield from quietly(_advance(decisions, so_far, appraiser))
+        if not so_far.done:
+            yield so_far
+    return so_far
 
 
-def judge(table: Table, attempt: Line, better: Line = ()) -> Job[Judgement]:
-    better = better or (yield from _best_line(table))
-    end = brink_of(table, attempt)
-    rest = (yield from _best_line(end.table)) if end.is_open else ()
-    chance = _chance(table, attempt + rest)
-    best = max(chance, _chance(table, better))
-    reason = explain(table, attempt, better) if best - chance >= _LEAST_COST else None
-    return Judgement(chance, best, better, reason)
+def judge(table: Table, attempt: Line, better: Line) -> Job[Judgement]:
+    found = yield from compare(_PLAN, table, attempt, better)
+    reason = explain(table, attempt, found.better) if found.is_mistake else None
+    return Judgement(found.chance, found.better_chance, found.better, reason)
 
 
-def _best_line(table: Table) -> Job[Line]:
-    line: Line = ()
-    while (brink := brink_of(table, line)).is_open and (
-        ideas := (yield from plan(brink.table, quick=True))
-    ):
-        line += ideas[0].line
-    return line
+def _advance(
+    decisions: Sequence[Decision], so_far: GameReview, appraiser: Appraiser
+) -> Job[GameReview]:
+    """Glance at every decision, confirm one mistake to show, study them all, confirm the rest."""
+    points = list(so_far.points)
+    if unseen := decisions[len(points) :]:
+        for decision in unseen[:_DECISIONS_PER_REPLY]:
+            points.append((yield from _weigh(decision, Scrutiny.GLANCED, appraiser)))
+        return replace(so_far, points=tuple(points))
+
+    glanced = [index for index, point in enumerate(points) if point.scrutiny is Scrutiny.GLANCED]
+    most = _MOST_SUSPECTS if not glanced else 0 if so_far.mistakes else _EARLY_SUSPECTS
+    if (suspect := _next_suspect(so_far, most)) is not None:
+        return (yield from _confirm(decisions[suspect], suspect, so_far, appraiser))
+
+    for index in glanced[:_DECISIONS_PER_REPLY]:
+        points[index] = yield from _weigh(decisions[index], Scrutiny.STUDIED, appraiser)
+    return replace(so_far, points=tuple(points), done=not glanced)
 
 
-def _chance(table: Table, line: Line) -> float:
-    end, dealing = brink = brink_of(table, line)
-    if brink.is_open:
-        return float(end.won)
-    network, piles = trained_network(end.suits), lay_piles(end, TACTICS[end.suits].turning)
-    value = Judge(network, Context(end, dealing)).value(piles)
-    return calibrated(value, network.weights, end.deals_left)
+def _weigh(decision: Decision, scrutiny: Scrutiny, appraiser: Appraiser) -> Job[ChartPoint]:
+    after, table, played = decision
+    yours = brink_of(table, played)
+    if yours.table.won:
+        return ChartPoint(after, 1.0, 1.0, scrutiny)
+    best = yield from appraiser.best(table, _HURRY[scrutiny])
+    chance = best.chance
+    if yours not in (brink_of(table, best.line), brink_of(table, ())):
+        chance = yield from appraiser.worth(yours, _HURRY[scrutiny])
+    return ChartPoint(after, max(best.chance, chance), chance, scrutiny)
+
+
+def _next_suspect(so_far: GameReview, most: int) -> int | None:
+    """The costliest decision that is not yet confirmed, if it could be among the worst."""
+    points, mistakes = so_far.points, so_far.mistakes
+    unsure = [index for index, point in enumerate(points) if point.scrutiny < Scrutiny.CONFIRMED]
+    to_beat = mistakes[-1].cost if len(mistakes) == MOST_MISTAKES else _LEAST_SUSPECTED
+    suspects = [index for index in unsure if points[index].cost >= to_beat]
+    if len(points) - len(unsure) >= most:
+        return None
+    return max(suspects, key=lambda index: points[index].cost, default=None)
+
+
+def _confirm(
+    decision: Decision, index: int, so_far: GameReview, appraiser: Appraiser
+) -> Job[GameReview]:
+    after, table, played = decision
+    found = yield from compare(appraiser, table, played)
+    points, mistakes = list(so_far.points), list(so_far.mistakes)
+    best = found.better_chance if found.trusted else found.chance
+    points[index] = ChartPoint(after, best, found.chance, Scrutiny.CONFIRMED)
+    if found.is_mistake:
+        reason = explain(table, played, found.better)
+        mistakes.append(Mistake(after, played, found.better, found.chance, best, reason))
+    mistakes.sort(key=attrgetter("cost"), reverse=True)
+    return GameReview(tuple(points), tuple(mistakes[:MOST_MISTAKES]))

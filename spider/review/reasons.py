@@ -10,7 +10,7 @@ __all__ = ["Explanation", "Facts", "Fault"]
 
 
 class Facts(NamedTuple):
-    """About the table that one line leaves. The wording of each fault shows which it uses."""
+    """What a reason points at. The wording of each fault shows which of these it uses."""
 
     column: int = 0  # counted from 0
     card: Card | None = None
@@ -67,10 +67,12 @@ def _about_progress(fault: Fault, yours: Facts, better: Facts) -> str | None:
                 fewer=better.number,
             )
         case Fault.NEXT_CARD_MISSED:
-            return _(
-                "After the better line, moving the {card} turns a second card, in column {column}. "
-                "After yours, you need a lucky card to turn another in one move.",
-                card=_label(better.card),
+            return ngettext(
+                "After the better line, {n} more move turns a second card, in column {column}. "
+                "After yours, a second card takes more moves, or luck.",
+                "After the better line, {n} more moves turn a second card, in column {column}. "
+                "After yours, a second card takes more moves, or luck.",
+                better.number,
                 column=better.column + 1,
             )
     return None
@@ -99,10 +101,22 @@ def _about_gaps(fault: Fault, yours: Facts, better: Facts) -> str | None:
                 card=_label(yours.card),
             )
         case Fault.GAP_OUT_OF_REACH:
-            return _(
-                "After the better line, moving the {card} gains an empty column. "
-                "After yours, you need a lucky card to gain one in one move.",
-                card=_label(better.card),
+            return ngettext(
+                "After the better line, {n} more move empties column {column}. "
+                "After yours, gaining an empty column takes more moves, or luck.",
+                "After the better line, {n} more moves empty column {column}. "
+                "After yours, gaining an empty column takes more moves, or luck.",
+                better.number,
+                column=better.column + 1,
+            )
+        case Fault.GAP_UNUSED:
+            return ngettext(
+                "The better line sorts cards through the gap in column {column}, "
+                "and ends with {n} more card on its own suit than yours.",
+                "The better line sorts cards through the gap in column {column}, "
+                "and ends with {n} more cards on their own suit than yours.",
+                better.number,
+                column=better.column + 1,
             )
         case Fault.KING_IN_GAP:
             return _(
@@ -138,13 +152,14 @@ def _about_order(fault: Fault, yours: Facts, better: Facts) -> str | None:
             )
         case Fault.JOIN_MISSED:
             return ngettext(
-                "The better line puts the {card} on the {under}. "
+                "The better line puts the {card} on the {under}, in a run of {length}. "
                 "It ends with {n} more card on its own suit than yours.",
-                "The better line puts the {card} on the {under}. "
+                "The better line puts the {card} on the {under}, in a run of {length}. "
                 "It ends with {n} more cards on their own suit than yours.",
                 better.number,
                 card=_label(better.card),
                 under=_label(better.under),
+                length=yours.number,
             )
         case Fault.RUN_SPLIT:
             return _(

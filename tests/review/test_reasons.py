@@ -41,15 +41,36 @@ class Sight:
         fits = [(card, under) for card, under in self.on.elements() if under[0] == card[0] + 1]
         self.in_suit = sum(card[1] == under[1] for card, under in fits)
         self.off_suit = len(fits) - self.in_suit
+        steps = zip(route_of(position, line).positions, line, strict=False)
+        self.through = [m.target for p, m in steps if m != DEAL and not p.columns[m.target]]
         self._end = replay(position, [move for move in line if move != DEAL])
 
-    def next_moves(self):
-        """For each move that needs no new card: the card, the gaps gained, the columns turned."""
-        for move in legal_moves(self._end.table):
-            if move != DEAL and not {move.source, move.target} & set(self.turned):
-                step = play(self._end, move)
-                gained = len(step.position.table.empty_columns) - len(self.gaps)
-                yield self.up[move.source][-move.count], gained, [n for n, _ in step.turned]
+    def tables_after(self, moves):
+        """The gaps and the turned columns after so many more moves that need no new card."""
+        reached = {(self._end, frozenset(self.turned))}
+        for _ in range(moves):
+            reached |= {
+                (step.position, turned | {column for column, _ in step.turned})
+                for position, turned in reached
+                for move in legal_moves(position.table)
+                if move != DEAL and not {move.source, move.target} & turned
+                for step in [play(position, move)]
+            }
+        return [(position.table.empty_columns, turned) for position, turned in reached]
+
+    def gains(self, moves, fault):
+        """The columns in each way to gain a gap, or to turn another card."""
+        which = fault is Fault.NEXT_CARD_MISSED
+        now = (self.gaps, self.turned)[which]
+        return [then[which] for then in self.tables_after(moves) if len(then[which]) > len(now)]
+
+    def has_run(self, card, length):
+        suit = card.suit
+        runs = [
+            [(rank, suit) for rank in range(low + length - 1, low - 1, -1)] for low in range(1, 14)
+        ]
+        lying = [list(up[row : row + length]) for up in self.up for row in range(len(up))]
+        return any(card in run and (run in lying or suit in self.finished) for run in runs)
 
 
 def is_true(reason, start, you, plan):
@@ -73,14 +94,12 @@ def is_true(reason, start, you, plan):
                 turned
                 and start.down[mine.column] == mine.number > its.number == start.down[its.column]
             )
-        case Fault.NEXT_CARD_MISSED:
-            found = any(
-                card == its.card and its.column in turned for card, _, turned in plan.next_moves()
-            )
-            return found and plan.turned and not any(turned for *_, turned in you.next_moves())
-        case Fault.GAP_OUT_OF_REACH:
-            found = any(card == its.card and gained > 0 for card, gained, _ in plan.next_moves())
-            return found and not any(gained > 0 for _, gained, _ in you.next_moves())
+        case Fault.NEXT_CARD_MISSED | Fault.GAP_OUT_OF_REACH:
+            found = any(its.column in columns for columns in plan.gains(its.number, fault))
+            return found and plan.turned and not you.gains(its.number, fault)
+        case Fault.GAP_UNUSED:
+            used = plan.through.count(its.column) > 1
+            return used and plan.in_suit - you.in_suit == its.number > 0
         case Fault.GAP_SPENT:
             filled = mine.column in start.gaps and you.up[mine.column][0] == mine.card
             same_card = plan.turned and plan.turned == you.turned
@@ -101,6 +120,7 @@ def is_true(reason, start, you, plan):
                 and its.card.suit == its.under.suit
             )
             dealt = fault is Fault.JOIN_MISSED or (you.dealt and plan.dealt)
+            joined = joined and plan.has_run(its.card, mine.number)
             return joined and dealt and plan.in_suit - you.in_suit == its.number > 0
         case Fault.RUN_SPLIT:
             return (
@@ -125,6 +145,7 @@ def is_true(reason, start, you, plan):
 
 
 LAST_RUN = build(run_of("S", 13, 2), "AS", *"-" * 8)
+UNSORTED = build("2S | 9S 8H 8S", "3S | 9H", "4S | 2H 7H 6H", "-", "5S | 5H", suits=2)
 UNTIDY = build("2S | 5S 7H", "3S | 8H", stock=1, suits=2)
 
 
@@ -141,6 +162,7 @@ def forks():
     ] + [
         (LAST_RUN, parse_line("2-3"), parse_line("2-1")),
         (UNTIDY, parse_line("D"), parse_line("1-2 D")),
+        (UNSORTED, parse_line("1-4"), parse_line("1-4 1-2 4-1 1-4 4-1 3-2x2 5-2")),
     ]
 
 

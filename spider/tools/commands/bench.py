@@ -13,6 +13,7 @@ BENCHMARKS: tuple[str, ...] = (
     "coach",
     "autoplay",
     "plan_wait",
+    "review",
 )
 
 
