@@ -84,7 +84,7 @@ def _gaps(fork: _Fork) -> _Weighed:
     if (more := len(better.gaps) - len(yours.gaps)) <= 0:
         return
     # A gap that is soon won back was only lent.
-    weight = more * _GAP - bool(next_gain(yours, GAPS)) * _NEXT_GAP
+    weight = more * _GAP - bool(next_gain(yours, GAPS)) * _GAP // 2
     same_card = Facts(number=int(() != yours.turning == better.turning))
     for index, column in enumerate(yours.table.columns):
         if column.up and not start.columns[index].height:

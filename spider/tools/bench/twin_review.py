@@ -16,12 +16,12 @@ from spider.review.brink import Brink
 from spider.table import Table
 from spider.tools.train.twin import Twin, TwinGame
 
-_twin = cache(Twin.shipped)
+twin_for = cache(Twin.shipped)
 
 
 def think_fast(table: Table, hurry: int) -> Job[tuple[Line, int]]:
     yield None
-    twin, game = _twin(table.suits, hurry), TwinGame.at(_dealt(table, iter(_unseen(table))))
+    twin, game = twin_for(table.suits, hurry), TwinGame.at(_dealt(table, iter(_unseen(table))))
     if not Brink(table, dealing=False).turning:
         report, line = next(twin.follow(game))
         return line, report.value
@@ -38,10 +38,10 @@ def redealt(table: Table, seed: str) -> Position:
     return _dealt(table, iter(cards))
 
 
-def play_on(position: Position, line: Line, hurry: int) -> tuple[Line, bool]:
+def play_on(position: Position, line: Line, hurry: int = 1) -> tuple[Line, bool]:
     """The line and then Plan's moves to the end, and whether they win."""
     game = TwinGame.at(replay(position, line))
-    for _, moves in _twin(position.table.suits, hurry).follow(game):
+    for _, moves in twin_for(position.table.suits, hurry).follow(game):
         line += moves
     return line, game.won
 

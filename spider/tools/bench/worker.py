@@ -1,7 +1,8 @@
 """The built site's own worker in a real Chromium, given jobs as the page gives them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Protocol
 
 from spider.errors import SpiderError
@@ -23,11 +24,17 @@ _RECEIVE = "async () => (await ownReports.read()).value"
 
 
 class Ask(Protocol):
-    def __call__(self, request: Request[Reply]) -> tuple[Reply, float]:
-        """The reply, and the seconds that the page waited for it."""
+    def __call__(
+        self, request: Request[Reply], on_the_way: Callable[[tuple[Reply, float]], None] = ...
+    ) -> tuple[Reply, float]:
+        """The reply, and the seconds that the page waited for it. Earlier replies are passed on."""
 
 
-def ask_in(page: Any, request: Request[Reply]) -> tuple[Reply, float]:
+def ask_in(
+    page: Any,
+    request: Request[Reply],
+    on_the_way: Callable[[tuple[Reply, float]], None] = lambda _: None,
+) -> tuple[Reply, float]:
     """Put a request to a worker of our own in a page that can `evaluate` scripts."""
     page.evaluate(_SEND, to_wire(Order(1, request)))
     while True:
@@ -37,6 +44,7 @@ def ask_in(page: Any, request: Request[Reply]) -> tuple[Reply, float]:
             return report.reply, seconds
         if report.standing is Standing.FAILED:
             raise SpiderError(report.reply)
+        on_the_way((report.reply, seconds))
 
 
 @contextmanager
@@ -53,4 +61,4 @@ def worker() -> Iterator[Ask]:
         page = browser.new_context(service_workers="block").new_page()
         page.goto(host.url)
         wait_until_started(page)
-        yield lambda request: ask_in(page, request)
+        yield partial(ask_in, page)
