@@ -9,7 +9,7 @@ from spider.errors import BadInput
 from spider.moves import Line
 from spider.play.bank import Bank, is_reserved
 from spider.play.daily import daily_deal
-from spider.play.foreknowledge import Foreknowledge, Learned
+from spider.play.foreknowledge import Foreknowledge, Learned, same_cards
 from spider.play.game import TAGS, Game, Mode
 from spider.play.history import History
 from spider.play.ledger import Ledger
@@ -57,10 +57,14 @@ class GameFinder:
     def for_today(self, today: datetime.date) -> Game:
         self._slots.drop_unbegun_dailies_before(today)
         if game := self._slots.load(daily_slot(today)):
-            return game
+            return self._charged_for_practice(game)
         deal_id = daily_deal(self._bank, today)
         game = self._new(Game(History(deal_id.opening()), Mode.DAILY, deal_id, today))
-        return self.for_past_day(today) if self._ledger.find(game) else game
+        return (
+            self.for_past_day(today)
+            if self._ledger.find(game)
+            else self._charged_for_practice(game)
+        )
 
     def for_past_day(self, date: datetime.date) -> Game:
         """Practice, unless that day's game is under way and can still be finished."""
@@ -99,6 +103,16 @@ class GameFinder:
             if game.under_way and game.deal_id == deal_id and game.opening == opening
         ]
         return min(games, key=lambda game: game.mode is Mode.PRACTICE, default=None)
+
+    def _charged_for_practice(self, daily: Game) -> Game:
+        """A practised deal cannot be a free game. The daily is one a day, so it costs a hint."""
+        if not daily.untouched:
+            return daily
+        practised = self._foreknowledge.has(Learned.PRACTISED, daily.opening) or any(
+            game.under_way and game.date is None and same_cards(game.opening, daily.opening)
+            for game in self._slots.practice_games()
+        )
+        return daily.charge_hint() if practised else daily
 
     def _new(self, game: Game) -> Game:
         return self._foreknowledge.charge(replace(game, tag=self._entropy() % TAGS))

@@ -64,7 +64,8 @@ class Foreknowledge:
         """Note what would go with the game. One that is under way will end, and says the rest."""
         if game.untouched and game.hinted:
             self.add(Learned.COACHED if game.coached else Learned.HINTED, game.opening)
-        practised = game.mode is Mode.PRACTICE and game.outcome
+        # A past day's deal comes round again only when the schedule starts over.
+        practised = game.mode is Mode.PRACTICE and game.outcome and game.date is None
         if practised and game.deal_id and not self._ledger.has_finished(game.deal_id):
             self.add(Learned.PRACTISED, game.opening)
 

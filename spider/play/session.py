@@ -159,7 +159,8 @@ class Session(CurrentGame):
     ) -> Opened:
         """A new practice game, with the line already played. Raises `IllegalMove`, `BadInput`."""
         self.save()
-        date = self.game.date if deal == self.game.deal_id else None
+        still_counts = self.game.mode is Mode.DAILY and not self.game.outcome
+        date = self.game.date if deal == self.game.deal_id and not still_counts else None
         return self._open(self._finder.new_practice(deal, deal_on_empty, line, date))
 
     def open_daily(self) -> Opened:
@@ -219,6 +220,16 @@ class Session(CurrentGame):
         games = self.slots.games()
         return any(not game.outcome and same_cards(opening, game.opening) for game in games)
 
+    def charge_hint(self) -> bool:
+        """A hint in practice is also one in the game of those cards that counts."""
+        charged = super().charge_hint()
+        if charged and self.game.mode is Mode.PRACTICE:
+            for game in self._others_of(self.game.opening):
+                if game.mode is not Mode.PRACTICE:
+                    self.slots.save(game.charge_hint())
+            self.vault.flush()
+        return charged
+
     def charge_coach_on(self, opening: Position) -> None:
         """The coach has looked into a deal. That counts in every game of it, later ones too."""
         on_the_table = same_cards(opening, self.game.opening)
@@ -227,9 +238,8 @@ class Session(CurrentGame):
         # A deal gets only one game that counts, and this one carries the charge itself.
         if not on_the_table or self.game.mode is Mode.PRACTICE:
             self.foreknowledge.add(Learned.COACHED, opening)
-        for game in self.slots.games():
-            if slot_of(game) != slot_of(self.game) and same_cards(opening, game.opening):
-                self.slots.save(game.charge_coach())
+        for game in self._others_of(opening):
+            self.slots.save(game.charge_coach())
         self.vault.flush()
 
     # Records
@@ -256,6 +266,11 @@ class Session(CurrentGame):
     def unfinished_days(self) -> list[datetime.date]:
         """The dates whose daily is under way."""
         return [game.date for game in self.slots.dailies() if game.under_way and game.date]
+
+    def _others_of(self, opening: Position) -> list[Game]:
+        """The games of these cards that are not on the table."""
+        alike = (game for game in self.slots.games() if same_cards(opening, game.opening))
+        return [game for game in alike if slot_of(game) != slot_of(self.game)]
 
     def _stored_settings(self) -> Settings:
         return self.vault.read(_SETTINGS, SETTINGS) or Settings()

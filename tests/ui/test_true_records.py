@@ -3,10 +3,10 @@
 import pytest
 
 from spider.deal_ids import DealId
-from spider.play.daily import FIRST_DATE
+from spider.play.daily import FIRST_DATE, daily_deal
 from spider.play.links import make_fragment
 from spider.solver.solve import solve
-from tests.play.devices import WINS, Device, win
+from tests.play.devices import BANK, CHRISTMAS, DAY, WINS, Device, win
 from tests.positions import build
 from tests.ui.tab import Tab, text_of
 from ui.state.intents import Do, OpenDaily, OpenDeal, OpenPractice, Solve
@@ -97,3 +97,32 @@ def test_an_empty_table_is_no_win_however_it_comes():
             DEAL,
             True,
         )
+
+
+@pytest.mark.parametrize("opened_first", [False, True])
+@pytest.mark.parametrize("ending", [(), ("More", "End game", "End game")])
+def test_a_daily_that_was_practised_beforehand_starts_with_a_hint(opened_first, ending):
+    tab = Tab(DEAL, fragment="#daily" * opened_first)
+    tab.send(OpenPractice(daily_deal(BANK, CHRISTMAS)))
+    tab.press("Deal", *ending)
+    tab.follow("#daily")
+    assert (tab.game.mode, tab.game.hints, "counts as a hint" in tab.status) == ("daily", 1, True)
+
+
+def test_a_hint_in_practice_counts_in_the_waiting_game_of_the_same_cards():
+    tab = Tab(DEAL)
+    tab.play(WINS[DEAL][:1])
+    tab.follow(make_fragment(DEAL, deal_on_empty=True))
+    tab.press("Hint")
+    tab.follow(make_fragment(DEAL))
+    assert (tab.game.mode, tab.game.hints) == ("free", 1)
+
+
+def test_replaying_a_finished_daily_costs_nothing_when_the_schedule_comes_round():
+    tab = Tab(fragment="#daily")
+    end = ("Deal", "More", "End game", "End game")
+    tab.press(*end, "Replay as practice", *end)
+    deal = tab.game.deal_id
+    tab.device.shift_clock(DAY * len(BANK.numbers["daily"]))
+    tab.follow("#daily")
+    assert (tab.game.mode, tab.game.deal_id, tab.game.hints) == ("daily", deal, 0)

@@ -121,4 +121,6 @@ def _greeting(game: Game) -> str:
         return _("This game was waiting for you.")
     if game.mode is Mode.PRACTICE:
         return _("Practice is not recorded.")
-    return _("The coach has looked at this game, which counts as a hint.") if game.coached else ""
+    if game.coached:
+        return _("The coach has looked at this game, which counts as a hint.")
+    return _("Earlier help or practice with this game counts as a hint.") if game.hints else ""
