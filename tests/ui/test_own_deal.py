@@ -3,7 +3,7 @@ import pytest
 from spider.deal_ids import DealId
 from spider.formats import to_deal_text
 from spider.play.game import Mode
-from spider.play.links import make_fragment
+from spider.play.links import make_discreet_fragment, make_fragment
 from tests.formats.samples import DEAL, JSON, TEXT, with_line
 from tests.positions import build, run_of
 from tests.ui.tab import Tab, nodes, text_of
@@ -229,3 +229,17 @@ def test_solving_shows_a_win_and_leaves_the_game_alone(tab):
     tab.wait(10)
     assert tab.scene.stage.table.won
     assert tab.game == before
+
+
+def test_a_shared_link_to_a_table_can_be_pasted(tab):
+    tab.type("Won in 1:05\nhttps://example.org/" + make_discreet_fragment(DEAL))
+    tab.press("Play")
+    assert tab.game.opening == DEAL
+
+
+@pytest.mark.parametrize("deal", [DealId(1, 1), DEAL])
+def test_a_pasted_link_is_solved_under_its_own_rule(tab, deal):
+    tab.type(make_fragment(deal, deal_on_empty=True))
+    assert "onto empty columns" in tab.verdict
+    tab.press("Solve")
+    assert tab.panel.stage().table.deal_on_empty

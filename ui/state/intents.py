@@ -108,6 +108,7 @@ class ShowTurningPoint(NamedTuple):
 
 class Solve(NamedTuple):
     deal: DealId | Position
+    deal_on_empty: bool = False
 
 
 class PlaySound(NamedTuple):

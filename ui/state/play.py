@@ -100,6 +100,11 @@ class Play:
         return self.session.paused
 
     @property
+    def game_on_show(self) -> bool:
+        """While it is not, a search that ends must neither move its cards nor speak of them."""
+        return not (self.paused or self._cover.panel)
+
+    @property
     def route(self) -> tuple[Step, ...]:
         """The steps that have just been taken, for the cards to follow."""
         match self._last_event:

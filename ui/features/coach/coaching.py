@@ -47,6 +47,7 @@ class Coaching:
         self._looking_back = False
         self._terms: int | None = None  # the message that states them
         needs.play.listen(self._follow)
+        needs.cover.panel_changes.listen(lambda _panel: self._drop_open_question())
 
     def ask(self, then: Callable[[], object] | None = None) -> None:
         """Can I still win? `then` is called if the answer is yes."""
@@ -102,8 +103,8 @@ class Coaching:
         self._consultation = consultation
         TurningPoint(consultation, route_of(consultation.opening, intent.line), intent.back).open()
 
-    def solve(self, deal: DealId | Position) -> None:
-        consultation = Consultation(self._needs, deal)
+    def solve(self, deal: DealId | Position, deal_on_empty: bool) -> None:
+        consultation = Consultation(self._needs, deal, deal_on_empty)
         SolutionPlayer(consultation, Route(consultation.opening, ())).open()
 
     def closer(self) -> Callable[[], object] | None:
@@ -112,7 +113,7 @@ class Coaching:
 
     def keep_up(self) -> None:
         """The live coach answers for every position."""
-        if self._inquiry is None and self._live and not self._needs.cover.panel:
+        if self._inquiry is None and self._live and self._needs.play.game_on_show:
             self.ask()
 
     def view(self) -> Node | None:
@@ -152,6 +153,12 @@ class Coaching:
         self._stop()
         self._inquiry = None
 
+    def _drop_open_question(self) -> None:
+        """Its answer would land on whatever has taken the board."""
+        if self._inquiry and self._inquiry.running:
+            self._stop()
+            self._inquiry = None
+
     def _strip(self, look: str, headline: str, *choices: Child) -> Node:
         return el(
             "section",
@@ -190,6 +197,8 @@ class Coaching:
         done: Callable[[Inquiry], object],
     ) -> None:
         self._stop()
+        if self._needs.play.paused:
+            self._needs.intents.send(Do.PAUSE)
         self._needs.status.withdraw(self._terms)
         self._consult().charge()  # first, since saving may bring in another tab's game
         self._needs.play.settle()
@@ -241,7 +250,7 @@ class Coaching:
                 if found.lost == 0
                 else _("No earlier position with a win was found.")
             )
-        elif found.winnable == found.moves:
+        elif found.winnable == found.moves or needs.play.paused:
             self._answered(None, inquiry)
         elif isinstance(event := needs.play.undo_to(found.winnable), Undone):
             if found.unsettled:

@@ -45,7 +45,7 @@ class CoachFeature:
         intents.handle(Do.OPEN_COACH, lambda: self._coaching().open())
         intents.handle(Do.CALL_COACH, lambda: self._coaching().call())
         intents.handle(ShowTurningPoint, lambda intent: self._coaching().show_turning_point(intent))
-        intents.handle(Solve, lambda intent: self._coaching().solve(intent.deal))
+        intents.handle(Solve, lambda intent: self._coaching().solve(*intent))
         intents.handle(ShowReplay, self._show_replay)
         display.verdict.add(lambda: self._loaded.view() if self._loaded else None)
         display.closed_by_escape.add(lambda: self._loaded.closer() if self._loaded else None)

@@ -9,9 +9,6 @@ from ui.kit.markup import Child
 from ui.kit.widgets import Offer, menu_item
 from ui.state.cover import Cover
 from ui.state.display import Display, MenuGroup, Notice
-from ui.state.events import (
-    Event,
-)
 from ui.state.intents import (
     Do,
     Intents,
@@ -24,13 +21,14 @@ class Daily:
     def __init__(self, play: Play, cover: Cover, display: Display, intents: Intents) -> None:
         self._play, self._cover, self._intents = play, cover, intents
         self._unfinished: datetime.date | None = None  # the daily that a first move would lose
-        play.listen(self._follow)
+        play.listen(lambda _event: self._look_for_unfinished())
+        cover.screen_changes.listen(self._look_for_unfinished)  # a dialog can end a waiting game
         intents.handle(Do.SHOW_CALENDAR, self._show_calendar)
         display.daily.add(DailyWatch(play, cover).standing)
         display.notices.add(self._warning)
         display.menu[MenuGroup.OTHER_GAMES].add(self._menu_items)
 
-    def _follow(self, _event: Event) -> None:
+    def _look_for_unfinished(self) -> None:
         game, session = self._play.game, self._play.session
         self._unfinished = None
         if game.mode is Mode.DAILY and game.untouched:

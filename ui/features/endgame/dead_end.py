@@ -61,7 +61,8 @@ class DeadEndWatch:
         self._stuck, self.looking_again = stuck, False
         if stuck:
             self._play.prospect = Prospect.STUCK
-            self._status.say(_("No deals left, and no moves that help."))
-            self._status.announce(still_to_speak, _("No way forward"))
+            if self._play.game_on_show:
+                self._status.say(_("No deals left, and no moves that help."))
+                self._status.announce(still_to_speak, _("No way forward"))
         elif self._play.prospect is Prospect.STUCK:
             self._play.prospect = Prospect.OPEN

@@ -71,10 +71,13 @@ class FinishOffer:
         if line and not self._on_offer and not self._cover.panel:
             self._status.say(_("The rest plays itself: press Finish."))
         self._offer(bool(line))
-        if self._wanted:
+        wanted, self._wanted = self._wanted, False
+        if wanted and self._play.game_on_show:
             self._finish()
 
     def _finish(self) -> None:
+        if self._cover.panel or not self._play.accepts_input():
+            return
         self._wanted = self._seeking
         if self._line:
             self._play.finish(self._line)

@@ -60,7 +60,7 @@ class LongerUndo(Screen):
 
     @property
     def _on_offer(self) -> bool:
-        return not (self._play.paused or self._cover.panel) and bool(self._play.game.landmarks)
+        return self._play.game_on_show and bool(self._play.game.landmarks)
 
     def _menu_item(self) -> Child:
         return menu_item("undo", _("Undo further"), self._show) if self._on_offer else None

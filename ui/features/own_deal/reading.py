@@ -21,6 +21,7 @@ class FoundDeal(NamedTuple):
     deal: DealId | Position
     link: str = ""  # its fragment, if it came as a link, which may hold a replay
     needs_suits: bool = False  # the suit count is the screen's, as the text gave none
+    deal_on_empty: bool = False  # a link's; a table has its own
 
 
 class NoDeal(NamedTuple):
@@ -76,12 +77,14 @@ def read_number(text: str, suits: int, program: str) -> Reading:
 def _find_deal(text: str) -> FoundDeal:
     if looks_like_deal_id(text):
         return FoundDeal(parse_deal_id(text))
-    fragment = re.search(r"(?ai)#(?:deal|table)=\S*", text)
+    fragment = re.search(r"(?ai)#(?:deal|table|packed)=\S*", text)
     # A link above or below ten columns is only a title or a comment.
     if fragment and text.strip().count("\n") < COLUMNS - 1 and "{" not in text:
         link = parse_fragment(fragment[0])
-        assert isinstance(link, DealLink | TableLink)
-        return FoundDeal(link.deal if isinstance(link, DealLink) else link.position, fragment[0])
+        if isinstance(link, DealLink):
+            return FoundDeal(link.deal, fragment[0], deal_on_empty=link.deal_on_empty)
+        assert isinstance(link, TableLink)
+        return FoundDeal(link.position, fragment[0])
     return FoundDeal(read_deal(text))
 
 

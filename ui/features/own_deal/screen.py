@@ -10,7 +10,6 @@ from spider.deal_ids import DealId
 from spider.errors import BadInput
 from spider.formats import LARGEST_INPUT, to_deal_text
 from spider.formats.decoding import decode
-from spider.position import Position
 from spider.text import _, ngettext, pgettext
 from ui.features.own_deal.editor import editor
 from ui.features.own_deal.reading import (
@@ -159,7 +158,7 @@ class OwnDealScreen(Screen):
         if self._file_problem:
             return self._warning(self._file_problem)
         if isinstance(reading, FoundDeal):
-            return el("p", icon("check"), el("span", _describe(reading.deal)), class_="good")
+            return el("p", icon("check"), el("span", _describe(reading)), class_="good")
         if self._asked:
             return self._warning(reading.reason)
         if reading.needs_suits:
@@ -228,17 +227,18 @@ class OwnDealScreen(Screen):
             self._intents.send(OpenPractice(found.deal))
 
     def _solve(self, found: FoundDeal) -> None:
-        self._intents.send(Solve(found.deal))
+        self._intents.send(Solve(found.deal, found.deal_on_empty))
 
 
-def _describe(deal: DealId | Position) -> Child:
+def _describe(found: FoundDeal) -> Child:
+    deal, rule = found.deal, el("small", _("You may deal onto empty columns."))
     if isinstance(deal, DealId):
-        return _("{suits} · deal {deal}", suits=suit_count_name(deal.suits), deal=deal)
+        name = _("{suits} · deal {deal}", suits=suit_count_name(deal.suits), deal=deal)
+        return [name, rule if found.deal_on_empty else None]
     table = ngettext(
         "{suits} · {n} deal left · for practice",
         "{suits} · {n} deals left · for practice",
         deal.table.deals_left,
         suits=suit_count_name(deal.table.suits),
     )
-    rule = el("small", _("You may deal onto empty columns.")) if deal.table.deal_on_empty else None
-    return [table, rule]
+    return [table, rule if deal.table.deal_on_empty else None]
