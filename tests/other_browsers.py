@@ -16,7 +16,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from spider.deal_ids import parse_deal_id
 from spider.rules import legal_moves
 from spider.tools.bench import programs
-from spider.tools.bench.browser import Host
+from spider.tools.bench.browser import SiteHost
 from spider.tools.bench.driver import Driver
 from spider.tools.site.server import HOST
 from tests.browser.offline import DEAL, READY, wait_for, worker_wins
@@ -127,7 +127,7 @@ def main():
     parser.add_argument("--only", choices=BROWSERS)
     only = parser.parse_args().only
     for name in [only] if only else BROWSERS:
-        with Host(built_site()) as host, drive(name) as page:
+        with SiteHost(built_site()) as host, drive(name) as page:
             check(page, host)
             print(f"{page.name}: played, reloaded offline and used the worker.")
 

@@ -9,7 +9,7 @@ from spider.deal_ids import DealId
 from spider.play.links import make_fragment
 from spider.solver.solve import solve
 from spider.tools.assets import ROOT
-from spider.tools.bench.browser import Host, chromium, wait_until_started
+from spider.tools.bench.browser import SiteHost, chromium, wait_until_started
 from spider.tools.bench.driver import Driver
 from spider.tools.site import link_preview
 from spider.tools.site.build import assemble
@@ -47,7 +47,7 @@ _PHONE = _Shot(DealId(2, 1), 0.4, 390, 758)
 
 def remake_pictures() -> None:
     readme = ROOT / "docs/pictures"
-    with Host(assemble(load_runtime())) as host, chromium() as browser:
+    with SiteHost(assemble(load_runtime())) as host, chromium() as browser:
         _draw_icons(browser)
         with _play(browser, host.url, _DESKTOP) as page:
             page.screenshot(path=readme / "desktop.jpg", quality=88)

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from spider.tools.bench.browser import Host, chromium
+from spider.tools.bench.browser import SiteHost, chromium
 from tests.browser.player import visit as visit
 from tests.browser.seeding import arrive as arrive
 from tests.hosting.sites import built_site
@@ -55,14 +55,14 @@ def site():
 @pytest.fixture(scope="session")
 def site_url(site):
     """The address of the site, on a server that all tests share. It ends with a slash."""
-    with Host(site) as shared:
+    with SiteHost(site) as shared:
         yield shared.url
 
 
 @pytest.fixture
 def host(site, browser):
     """A server for this test alone: `url`, `stop()`, `start()`, `publish()`, `alter`."""
-    with Host(site) as own:
+    with SiteHost(site) as own:
         yield own
         # A page that outlived its server would complain of whatever it was still fetching.
         for context in browser.contexts:

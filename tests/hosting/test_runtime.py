@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from spider.errors import SpiderError
-from spider.tools.bench.browser import Host
+from spider.tools.bench.browser import SiteHost
 from spider.tools.cli import main
 from spider.tools.site import cache, registries
 from spider.tools.site.pins import pins
@@ -35,7 +35,7 @@ def registry(archives, tmp_path, monkeypatch):
     for pin in WHEELS.values():
         files[pin.archive] = archives[pin.archive]
         files[f"simple/{pin.name}/index.html"] = f'<a href="../../{pin.archive}">x</a>'.encode()
-    with Host(files) as host:
+    with SiteHost(files) as host:
         moved = {part: replace(pin, url=host.url + pin.archive) for part, pin in WHEELS.items()}
         monkeypatch.setattr("spider.tools.site.runtime.pins", lambda: pins() | moved)
         monkeypatch.setitem(registries._CLIENTS, "pypi", [])

@@ -6,12 +6,17 @@ from spider.play.game import Game, Mode
 from spider.play.past_games import PastGame
 from spider.play.results import NO_SCORE, Result
 from spider.table import Table
-from spider.text import _, clock_text, conventions, ngettext
+from spider.text import _, clock_text, conventions, ngettext, pgettext
 
 
 def game_title(game: Game | PastGame) -> str:
     title = _plain_title(game)
     return _("{title} · house rule", title=title) if game.deal_on_empty else title
+
+
+def read_aloud(heading: str) -> str:
+    """With the stop that makes a screen reader pause."""
+    return pgettext("a heading that is read aloud", "{heading}.", heading=heading)
 
 
 def cost_of_ending(game: Game) -> str:

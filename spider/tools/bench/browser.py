@@ -37,7 +37,7 @@ _START_LIMIT_MS = 120_000
 Alteration: TypeAlias = Callable[[str, dict[str, str], bytes], bytes]
 
 
-class Host:
+class SiteHost:
     """Serves sites on loopback from a thread. It can be stopped, and started on the same port."""
 
     def __init__(self, site: Files) -> None:

@@ -13,7 +13,7 @@ from spider.fair.taps import destinations
 from spider.moves import DEAL
 from spider.play.links import make_fragment
 from spider.position import replay
-from spider.tools.bench.browser import Host, chromium, wait_until_started
+from spider.tools.bench.browser import SiteHost, chromium, wait_until_started
 from spider.tools.bench.driver import Driver, Spot
 from spider.tools.site.build import assemble
 from spider.tools.site.runtime import load_runtime
@@ -198,7 +198,7 @@ class Phone(Driver):
 @contextmanager
 def full_table() -> Iterator[Phone]:
     deal, source, parents = _deal_with_a_free_card()
-    with Host(assemble(load_runtime())) as host, chromium() as browser:
+    with SiteHost(assemble(load_runtime())) as host, chromium() as browser:
         page = browser.new_page(
             viewport={"width": 390, "height": 758},
             device_scale_factor=2,

@@ -12,7 +12,7 @@ from spider.tools.commands.common import Commands, count
 if TYPE_CHECKING:
     from playwright.sync_api import BrowserContext, CDPSession
 
-    from spider.tools.bench.browser import Host
+    from spider.tools.bench.browser import SiteHost
 
 _STOCK_PAGE = b"""<!doctype html><html data-state="loading"><link rel="icon" href="data:,">
 <script type="module">
@@ -58,14 +58,14 @@ def register(benchmarks: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        from spider.tools.bench.browser import Host, new_profile
+        from spider.tools.bench.browser import SiteHost, new_profile
     except ModuleNotFoundError:
         raise SpiderError("This benchmark needs Playwright: pip install playwright") from None
     from spider.tools.site.build import assemble
     from spider.tools.site.runtime import load_runtime
 
     runtime = load_runtime()
-    with Host(assemble(runtime)) as host:
+    with SiteHost(assemble(runtime)) as host:
         host.alter = _compress
         stock = host.publish(runtime.pyodide | {"index.html": _STOCK_PAGE}, "stock/")
         for content in host.files.values():
@@ -100,7 +100,7 @@ def _compare(label: str, ours: float, stock: float) -> None:
     print(f"{label:43}{ours:5.2f} s {stock:5.2f} s {ours / stock:7.2f}")
 
 
-def _visit(profile: "BrowserContext", host: "Host", url: str, slowly: bool = False) -> Visit:
+def _visit(profile: "BrowserContext", host: "SiteHost", url: str, slowly: bool = False) -> Visit:
     from spider.tools.bench.browser import wait_until_started
 
     with profile.new_page() as page:

@@ -51,13 +51,13 @@ def ask_in(
 def worker() -> Iterator[Ask]:
     """The first job also pays for the worker's start."""
     try:
-        from spider.tools.bench.browser import Host, chromium, wait_until_started
+        from spider.tools.bench.browser import SiteHost, chromium, wait_until_started
     except ModuleNotFoundError:
         raise SpiderError("This benchmark needs Playwright: pip install playwright") from None
     from spider.tools.site.build import assemble
     from spider.tools.site.runtime import load_runtime
 
-    with Host(assemble(load_runtime())) as host, chromium() as browser:
+    with SiteHost(assemble(load_runtime())) as host, chromium() as browser:
         page = browser.new_context(service_workers="block").new_page()
         page.goto(host.url)
         wait_until_started(page)

@@ -25,7 +25,7 @@ from ui.state.intents import (
     OpenPractice,
     PlaySound,
 )
-from ui.state.wording import describe_move
+from ui.state.wording import describe_move, read_aloud
 
 SECONDS_A_MOVE = 0.8
 SPEEDS = (1, 2, 4, 8, 0.5)
@@ -83,7 +83,7 @@ class Player(Panel):
         place = _("Move {number} of {count}", number=index, count=len(route))
         last = route.steps[index - 1 : index] if index else ()
         told = describe_steps(route.positions[index - 1].table, last) if last else ""
-        self.needs.status.announce(f"{place}.", told)
+        self.needs.status.announce(read_aloud(place), told)
 
     def play_or_pause(self) -> None:
         if self.playing:

@@ -12,6 +12,7 @@ from ui.features.coach.player import Player
 from ui.kit.markup import Child, el
 from ui.kit.widgets import button
 from ui.state.intents import ShowReview
+from ui.state.wording import read_aloud
 
 
 def open_replay(needs: Needs, link: DealLink | TableLink, identity: str) -> None:
@@ -20,7 +21,7 @@ def open_replay(needs: Needs, link: DealLink | TableLink, identity: str) -> None
         needs, deal, link.position.table.deal_on_empty, link.replay or Replay(()), identity
     )
     needs.cover.open_panel(player)
-    needs.status.announce(f"{player.headline}.", player.note)
+    needs.status.announce(read_aloud(player.headline), player.note)
 
 
 class _ReplayPlayer(Player):

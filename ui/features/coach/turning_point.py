@@ -15,7 +15,7 @@ from ui.features.coach.timeline import legend
 from ui.features.coach.wording import summarise
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import button, icon_button
-from ui.state.wording import describe_move
+from ui.state.wording import describe_move, read_aloud
 
 
 class TurningPoint(InquiringPlayer):
@@ -110,7 +110,7 @@ class TurningPoint(InquiringPlayer):
             self._show(winnable)
         fork = self._fork().values() if self._at_turning_point else ()
         headline, note = self._summary()
-        self.needs.status.announce(f"{headline}.", note, ". ".join(fork))
+        self.needs.status.announce(read_aloud(headline), note, *map(read_aloud, fork))
 
     def _watch(self) -> None:
         back = partial(self.needs.cover.open_panel, self)
