@@ -49,7 +49,8 @@ class Handlers:
             (window, "storage", self._storage),
         ):
             when(kind, target)(self._then_draw(handler))
-        when("dragover", document)(lambda event: event.preventDefault())
+        for kind in ("dragover", "submit"):  # a form's button has acted by its click
+            when(kind, document)(lambda event: event.preventDefault())
         # Neither of these is an event.
         resized = self._then_draw(self._resized)
         js.ResizeObserver.new(create_proxy(lambda entries, _: resized(entries))).observe(
