@@ -232,6 +232,7 @@ class Session(CurrentGame):
 
     def charge_coach_on(self, opening: Position) -> None:
         """The coach has looked into a deal. That counts in every game of it, later ones too."""
+        self.save()  # or the charge would be refused, as an action on a game that has moved on
         on_the_table = same_cards(opening, self.game.opening)
         if on_the_table:
             self.charge_coach()

@@ -126,3 +126,27 @@ def test_replaying_a_finished_daily_costs_nothing_when_the_schedule_comes_round(
     tab.device.shift_clock(DAY * len(BANK.numbers["daily"]))
     tab.follow("#daily")
     assert (tab.game.mode, tab.game.deal_id, tab.game.hints) == ("daily", deal, 0)
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda tab: tab.press("Hint"),
+        lambda tab: tab.press("More", "Can I still win?"),
+        lambda tab: tab.send(Solve(DEAL)),
+    ],
+)
+def test_help_is_charged_in_a_tab_that_has_yet_to_hear_of_the_other(ask):
+    tab = Tab(DEAL)
+    tab.play(WINS[DEAL][:2])
+    Tab(device=tab.device).press("Undo", "Redo")
+    ask(tab)
+    assert tab.device.tab().game.hints == 1
+
+
+def test_the_coach_is_silent_on_a_game_that_arrived_as_it_was_asked():
+    tab = Tab(fragment="#daily")
+    tab.device.shift_clock(DAY)
+    tab.press("More", "Can I still win?")
+    assert "new day" in tab.status
+    assert (tab.app.display.verdict.first(), tab.game.hints) == (None, 0)

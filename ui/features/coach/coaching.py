@@ -197,19 +197,19 @@ class Coaching:
         done: Callable[[Inquiry], object],
     ) -> None:
         self._stop()
-        if self._needs.play.paused:
+        play, asked_about = self._needs.play, self._needs.play.game.tag
+        play.catch_up()
+        if play.game.tag != asked_about or play.game.outcome:  # by another tab, or at midnight
+            return
+        if play.paused:
             self._needs.intents.send(Do.PAUSE)
         self._needs.status.withdraw(self._terms)
-        self._consult().charge()  # first, since saving may bring in another tab's game
-        self._needs.play.settle()
+        self._consult().charge()
+        play.settle()
         inquiry: Inquiry = Inquiry(
             self._consult(), topic, self._route(), seconds, needed, lambda: done(inquiry)
         )
-        self._inquiry, self._looking_back, self._open_for = (
-            inquiry,
-            False,
-            self._needs.play.game.tag,
-        )
+        self._inquiry, self._looking_back, self._open_for = inquiry, False, asked_about
         inquiry.start()
 
     def _stop(self) -> None:

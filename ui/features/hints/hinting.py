@@ -129,9 +129,10 @@ class Hinting:
         if not found:
             self._say_there_is_none()
             return
-        self._play.session.charge_hint()
+        self._play.session.catch_up()
         if self._play.game.position != position:  # another tab had moved on
             return
+        self._play.session.charge_hint()
         number = self._presses % len(found)
         self._presses += 1
         idea = found[number]
