@@ -216,8 +216,11 @@ class Session(CurrentGame):
         return True
 
     def is_in_play(self, opening: Position) -> bool:
-        """Whether a game of these cards has yet to end."""
-        games = self.slots.games()
+        """Whether a game of these cards can still be played on."""
+        others = self._others_of(opening)  # practice that was left unbegun is never resumed
+        games = [self.game, *(game for game in others if game.moves or game.mode != Mode.PRACTICE)]
+        if self._forfeit and self.can_take_back:
+            games.append(self._forfeit.game)
         return any(not game.outcome and same_cards(opening, game.opening) for game in games)
 
     def charge_hint(self) -> bool:
@@ -241,6 +244,8 @@ class Session(CurrentGame):
             self.foreknowledge.add(Learned.COACHED, opening)
         for game in self._others_of(opening):
             self.slots.save(game.charge_coach())
+        if (forfeit := self._forfeit) and same_cards(opening, forfeit.game.opening):
+            self._forfeit = forfeit._replace(game=forfeit.game.charge_coach())
         self.vault.flush()
 
     # Records

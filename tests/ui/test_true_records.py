@@ -150,3 +150,27 @@ def test_the_coach_is_silent_on_a_game_that_arrived_as_it_was_asked():
     tab.press("More", "Can I still win?")
     assert "new day" in tab.status
     assert (tab.app.display.verdict.first(), tab.game.hints) == (None, 0)
+
+
+def review_the_latest(tab):
+    tab.press("More", "History")
+    tab.press(tab.buttons()[-1][0], "Review")
+
+
+def test_a_loss_that_can_be_taken_back_gives_no_free_look_at_the_hidden_cards():
+    tab = Tab(DEAL)
+    tab.press("Deal")
+    tab.keys("n")
+    tab.press("New game")
+    review_the_latest(tab)
+    assert not tab.has("Show the hidden cards")
+    tab.press("Take it back")
+    assert (tab.game.deal_id, tab.game.coached) == (DEAL, True)
+
+
+def test_practice_that_was_left_unbegun_does_not_keep_the_hidden_cards_from_the_review():
+    tab = Tab(DEAL)
+    tab.press("Deal", "More", "End game", "End game", "Replay as practice")
+    tab.follow("#daily")
+    review_the_latest(tab)
+    assert tab.has("Show the hidden cards")
