@@ -125,6 +125,7 @@ class Monkey:
         tab.follow(self.random.choice(links))
 
     def nearly_win(self, tab):
+        self.hear_other_tab(tab)  # or the line might be for a game that has gone
         if (line := WINS.get(tab.game.deal_id)) and not tab.panel:
             tab.session.restart()
             tab.draw()
