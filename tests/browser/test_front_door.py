@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import BANK, PHONE
+from tests.browser.seeding import new_device, win
 
 NAMES = {
     "deal": "Deal",
@@ -34,3 +35,16 @@ def test_from_a_first_visit_the_daily_the_coach_and_any_new_game_are_a_few_taps_
     expect(player.page.locator("#coach")).to_contain_text("Yes")
     player.press("Daily")
     expect(player.page.locator("#title")).to_contain_text("Daily")
+
+
+def test_a_streak_and_a_long_title_leave_the_bar_above_the_board_its_height(arrive):
+    device = new_device()
+    session = device.tab()
+    session.open_daily()
+    win(session)
+    player = arrive(device, f"#deal={BANK.free(4)[-1]}&deal_on_empty=1")
+    expect(player.button("Daily")).to_have_accessible_name("Daily, done for today, streak of 1 day")
+    expect(player.page.locator("#title")).to_contain_text("house rule")
+    for (width, height), most in {(360, 640): 102, (568, 260): 40, (1100, 600): 70}.items():
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.locator("#board").bounding_box()["y"] <= most, width
