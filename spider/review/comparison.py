@@ -13,12 +13,22 @@ from spider.review.appraisal import Appraiser, imagined_orders
 from spider.review.brink import Brink, brink_of
 from spider.table import Table
 
-LEAST_COST = 0.03  # of a mistake
-FULL = 1  # Plan's own search. The next two are so many times smaller.
-_FROM_EACH_END, _AFTER_A_NEW_CARD = 4, 80
-_SAMPLES = 16
 _HOLDS_UP = 0.85  # the share of a difference that remains when both lines are played out
 _STANDARD_ERRORS = 1.5
+
+
+class Care(NamedTuple):
+    """How closely to compare. Each search is so many times smaller than Plan's own."""
+
+    for_the_line: int
+    from_each_end: int
+    after_a_new_card: int
+    samples: int
+    least_cost: float  # of a mistake
+
+
+THOROUGH = Care(1, 4, 80, samples=16, least_cost=0.03)
+BRISK = Care(10, 15, 150, samples=13, least_cost=0.05)
 
 
 class Comparison(NamedTuple):
@@ -26,10 +36,7 @@ class Comparison(NamedTuple):
     better_chance: float
     chance: float  # never more than `better_chance`
     trusted: bool  # both ways of measuring find a difference
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.trusted and round(self.better_chance - self.chance, 3) >= LEAST_COST
+    is_mistake: bool
 
 
 class _Measure(NamedTuple):
@@ -38,39 +45,43 @@ class _Measure(NamedTuple):
 
     @property
     def chance(self) -> float:
-        return (self.deep + math.fsum(self.samples) / _SAMPLES) / 2
+        return (self.deep + math.fsum(self.samples) / len(self.samples)) / 2
 
 
-def compare(appraiser: Appraiser, table: Table, played: Line, better: Line = ()) -> Job[Comparison]:
+def compare(
+    appraiser: Appraiser, table: Table, played: Line, care: Care, better: Line = ()
+) -> Job[Comparison]:
     """The player's line against `better`, or else against Plan's."""
-    better = better or (yield from appraiser.best(table, FULL)).line
+    better = better or (yield from appraiser.best(table, care.for_the_line)).line
     yours = brink_of(table, played)
     if yours.is_open:  # the player might still have made the best of it
-        yours = brink_of(yours.table, (yield from appraiser.best(yours.table, FULL)).line)
+        yours = brink_of(yours.table, (yield from appraiser.best(yours.table, hurry=1)).line)
     plans = brink_of(table, better)
-    mine = its = yield from _measure(appraiser, table, yours)
+    mine = its = yield from _measure(appraiser, table, yours, care)
     if plans != yours:
-        its = yield from _measure(appraiser, table, plans)
+        its = yield from _measure(appraiser, table, plans, care)
     gain = _HOLDS_UP * max(its.chance - mine.chance, 0)
     if plans.table.won:  # no estimate, so nothing to shrink
         gain = 1 - mine.chance
     trusted = its.deep > mine.deep and _clearly_more(its.samples, mine.samples)
-    return Comparison(better, round(mine.chance + gain, 3), round(mine.chance, 3), trusted)
+    best, chance = round(mine.chance + gain, 3), round(mine.chance, 3)
+    is_mistake = trusted and round(best - chance, 3) >= care.least_cost
+    return Comparison(better, best, chance, trusted, is_mistake)
 
 
-def _measure(appraiser: Appraiser, start: Table, brink: Brink) -> Job[_Measure]:
+def _measure(appraiser: Appraiser, start: Table, brink: Brink, care: Care) -> Job[_Measure]:
     if brink.is_open:
-        return _Measure(brink.table.won, [brink.table.won] * _SAMPLES)
-    shown = [brink.show(iter(cards)) for cards in imagined_orders(start, _SAMPLES)]
+        return _Measure(brink.table.won, [brink.table.won] * care.samples)
+    shown = [brink.show(iter(cards)) for cards in imagined_orders(start, care.samples)]
     chances: dict[Table, float] = {}
     for table in dict.fromkeys(shown):
-        chances[table] = (yield from appraiser.best(table, _AFTER_A_NEW_CARD)).chance
-    deep = yield from appraiser.worth(brink, _FROM_EACH_END)
+        chances[table] = (yield from appraiser.best(table, care.after_a_new_card)).chance
+    deep = yield from appraiser.worth(brink, care.from_each_end)
     return _Measure(deep, [chances[table] for table in shown])
 
 
 def _clearly_more(these: list[float], those: list[float]) -> bool:
     gains = [this - that for this, that in zip(these, those, strict=True)]
-    mean = math.fsum(gains) / _SAMPLES
-    variance = math.fsum((gain - mean) ** 2 for gain in gains) / (_SAMPLES - 1)
-    return mean > _STANDARD_ERRORS * math.sqrt(variance / _SAMPLES)
+    mean = math.fsum(gains) / len(gains)
+    variance = math.fsum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
+    return mean > _STANDARD_ERRORS * math.sqrt(variance / len(gains))

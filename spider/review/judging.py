@@ -9,7 +9,7 @@ from spider.moves import Line
 from spider.requests import Replying, quietly
 from spider.review.appraisal import Appraiser
 from spider.review.brink import brink_of
-from spider.review.comparison import compare
+from spider.review.comparison import BRISK, THOROUGH, Care, compare
 from spider.review.decisions import Decision
 from spider.review.explain import explain
 from spider.review.results import (
@@ -23,7 +23,7 @@ from spider.review.results import (
 from spider.table import Table
 
 _LEAST_SUSPECTED = 0.025
-_HURRY = {Scrutiny.GLANCED: 100, Scrutiny.STUDIED: 10}  # so many times less search than Plan's
+_HURRY = {Scrutiny.GLANCED: 250, Scrutiny.STUDIED: 10}  # so many times less search than Plan's
 _EARLY_SUSPECTS, _MOST_SUSPECTS = 2, 7
 _DECISIONS_PER_REPLY = 10
 _PLAN = Appraiser()
@@ -40,7 +40,7 @@ def review(
 
 
 def judge(table: Table, attempt: Line, better: Line) -> Job[Judgement]:
-    found = yield from compare(_PLAN, table, attempt, better)
+    found = yield from compare(_PLAN, table, attempt, THOROUGH, better)
     reason = explain(table, attempt, found.better) if found.is_mistake else None
     return Judgement(found.chance, found.better_chance, found.better, reason)
 
@@ -56,9 +56,9 @@ def _advance(
         return replace(so_far, points=tuple(points))
 
     glanced = [index for index, point in enumerate(points) if point.scrutiny is Scrutiny.GLANCED]
-    most = _MOST_SUSPECTS if not glanced else 0 if so_far.mistakes else _EARLY_SUSPECTS
-    if (suspect := _next_suspect(so_far, most)) is not None:
-        return (yield from _confirm(decisions[suspect], suspect, so_far, appraiser))
+    if (suspect := _next_suspect(so_far, early=bool(glanced))) is not None:
+        care = BRISK if glanced else THOROUGH
+        return (yield from _confirm(decisions[suspect], suspect, so_far, care, appraiser))
 
     for index in glanced[:_DECISIONS_PER_REPLY]:
         points[index] = yield from _weigh(decisions[index], Scrutiny.STUDIED, appraiser)
@@ -77,27 +77,31 @@ def _weigh(decision: Decision, scrutiny: Scrutiny, appraiser: Appraiser) -> Job[
     return ChartPoint(after, max(best.chance, chance), chance, scrutiny)
 
 
-def _next_suspect(so_far: GameReview, most: int) -> int | None:
-    """The costliest decision that is not yet confirmed, if it could be among the worst."""
+def _next_suspect(so_far: GameReview, early: bool) -> int | None:
+    """The costliest decision that is still in doubt, if it could be among the worst."""
     points, mistakes = so_far.points, so_far.mistakes
-    unsure = [index for index, point in enumerate(points) if point.scrutiny < Scrutiny.CONFIRMED]
+    scrutiny = Scrutiny.GLANCED if early else Scrutiny.STUDIED
+    unsure = [index for index, point in enumerate(points) if point.scrutiny is scrutiny]
+    looked_at = len(points) - len(unsure)
+    if (mistakes or looked_at >= _EARLY_SUSPECTS) if early else looked_at >= _MOST_SUSPECTS:
+        return None
     to_beat = mistakes[-1].cost if len(mistakes) == MOST_MISTAKES else _LEAST_SUSPECTED
     suspects = [index for index in unsure if points[index].cost >= to_beat]
-    if len(points) - len(unsure) >= most:
-        return None
     return max(suspects, key=lambda index: points[index].cost, default=None)
 
 
 def _confirm(
-    decision: Decision, index: int, so_far: GameReview, appraiser: Appraiser
+    decision: Decision, index: int, so_far: GameReview, care: Care, appraiser: Appraiser
 ) -> Job[GameReview]:
     after, table, played = decision
-    found = yield from compare(appraiser, table, played)
+    found = yield from compare(appraiser, table, played, care)
     points, mistakes = list(so_far.points), list(so_far.mistakes)
     best = found.better_chance if found.trusted else found.chance
     points[index] = ChartPoint(after, best, found.chance, Scrutiny.CONFIRMED)
     if found.is_mistake:
         reason = explain(table, played, found.better)
         mistakes.append(Mistake(after, played, found.better, found.chance, best, reason))
+    elif care is BRISK:  # a brisk look can convict, but not acquit
+        points[index] = yield from _weigh(decision, Scrutiny.STUDIED, appraiser)
     mistakes.sort(key=attrgetter("cost"), reverse=True)
     return GameReview(tuple(points), tuple(mistakes[:MOST_MISTAKES]))

@@ -164,9 +164,9 @@ def test_imagined_cards_are_the_unseen_ones_and_every_rank_comes_first():
 def test_a_new_attempt_is_judged_as_the_review_judged_the_old():
     mistake = next(reply for reply in replies(START, HASTY) if reply.mistakes).mistakes[0]
     fork = replay(START, HASTY[: mistake.after])
-    again = judged(fork, mistake.played)
+    again = judged(fork, mistake.played, mistake.better)
     assert (again.right, again.better, again.reason) == (False, mistake.better, mistake.reason)
-    assert (again.chance, again.best_chance) == (mistake.played_chance, mistake.better_chance)
+    assert not judged(fork, mistake.played).right
     assert judged(fork, mistake.better, mistake.better).right
 
 
