@@ -4,13 +4,16 @@ from random import Random
 
 import pytest
 
-from spider.moves import DEAL, parse_line
+from spider.moves import DEAL, Shift, parse_line
 from spider.play.links import make_fragment
 from spider.play.reviews import ReviewShelf
 from spider.position import replay
 from spider.requests import from_wire
 from spider.review.brink import brink_of
+from spider.review.reasons import Explanation, Fault
 from spider.review.requests import ReviewDecisions
+from spider.review.results import ChartPoint, GameReview, Mistake, Scrutiny
+from spider.review.stored import format_review
 from spider.rules import legal_moves
 from tests.coach.samples import BLUNDER, FORK, there_and_back
 from tests.play.devices import WINS
@@ -25,6 +28,10 @@ from ui.state.intents import Do, OpenPractice
 
 OPENING = GAME.opening()
 BETTER = better_at(OPENING.table)
+MISFITS = (
+    GameReview((ChartPoint(7, 0.5, 0.5, Scrutiny.GLANCED),), done=True),
+    GameReview((), (Mistake(0, (DEAL,), (Shift(0, 0),), 0, 1, Explanation(Fault.OTHER)),), True),
+)
 stand_in = pytest.mark.usefixtures("judged")
 
 
@@ -135,7 +142,7 @@ def test_leaving_stops_it_and_so_does_another_game(judged):
     assert judged == []
 
 
-@pytest.mark.parametrize("text", ["", "9;done;", "1;done;7,1,1,2", "1;done;;0,9,1,D,1-1,other,,,"])
+@pytest.mark.parametrize("text", ["", "9;done;", *map(format_review, MISFITS)])
 def test_a_stored_review_that_does_not_fit_is_worked_out_again(text, judged):
     device = lost().device
     ReviewShelf(device.tab().vault, OPENING, (DEAL,)).write(text)
