@@ -114,9 +114,9 @@ class Attempt(Drill):
             if self.over:
                 return _("Judging your moves…"), ""
             return _("Find the best way."), _task(self._fork.position.table)
-        yours, best = percent(judgement.chance), percent(judgement.best_chance)
         if judgement.right:
-            return _("That’s right!"), _("It leaves you a {percent}% chance.", percent=yours)
+            return _("That’s right!"), _("Nothing is clearly better.")
+        yours, best = percent(judgement.chance), percent(judgement.best_chance)
         note = _("That leaves {yours}%, and {best}% is possible.", yours=yours, best=best)
         return _("There is a better way."), note
 

@@ -58,6 +58,8 @@ def totals(found: GameReview) -> Node:
     luck = round(100 * sum(found.luck))
     decided = _("Your play: −{points}", points=cost) if cost else _("Your play: 0")
     drawn = _("Luck: −{points}", points=-luck) if luck < 0 else _("Luck: +{points}", points=luck)
+    if not found.points:
+        decided, drawn = _("Your play"), _("Luck")
     keys = el("span", decided, class_="decided"), " ", el("span", drawn, class_="luck")
     return el("p", keys, class_="totals")
 
