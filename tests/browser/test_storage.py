@@ -109,9 +109,11 @@ def test_two_tabs_finish_games_and_each_is_counted_once(arrive, visit):
 
 def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(arrive):
     device = new_device()
-    win(device.tab())
+    session = device.tab()
+    win(session)
+    session.archive.forget(*session.archive.identities())  # which would give way, and make room
+    session.new_game()
     player = arrive(device)
-    player.press("New game")
     before = stored(player)
     player.page.evaluate(FILL_STORAGE)
     player.play("D D D D D")

@@ -15,7 +15,7 @@ from ui.features.review.fork import Fork, moves_shared
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.state.status import Status
-from ui.state.wording import describe_move
+from ui.state.wording import describe_move, read_aloud
 
 
 class _Way(NamedTuple):
@@ -42,7 +42,7 @@ class Comparison:
             _("{line}: {move}.", line=way.name, move=self._next_move(way))
             for way in (self._played, self._better)
         )
-        return " ".join((f"{self.fork.headline}.", self.fork.reason.text, *ways))
+        return " ".join((read_aloud(self.fork.headline), self.fork.reason.text, *ways))
 
     def stage(self, hidden_cards: bool = False) -> Stage:
         start, line = self.fork.position, self._way.line[: self._moves]

@@ -17,6 +17,7 @@ from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import Action, Offer, button, icon_button, number_text
 from ui.state.cover import Panel
 from ui.state.intents import ShowTurningPoint
+from ui.state.wording import read_aloud
 
 
 class ReviewPanel(Panel):
@@ -93,9 +94,11 @@ class ReviewPanel(Panel):
         self._say()
 
     def _say(self) -> None:
-        shown = self._comparison
-        headline, note = self._summary()
-        self._needs.status.announce(shown.spoken if shown else f"{headline} · {note}")
+        if self._comparison:
+            self._needs.status.announce(self._comparison.spoken)
+        else:
+            headline, note = self._summary()
+            self._needs.status.announce(read_aloud(headline), note)
 
     def _point_at(self, decision: int) -> None:
         self._browsed, self._scrubbed, self._decision = True, True, decision
