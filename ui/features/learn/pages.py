@@ -237,6 +237,14 @@ def questions() -> Child:
             ),
         ),
         _question(
+            _("How do I get better?"),
+            _(
+                "Play the Lessons, under More. After a game, open Review: it shows the decisions "
+                "that cost you most, judged only on what you could see, and lets you try them "
+                "again. They come back later under Your mistakes."
+            ),
+        ),
+        _question(
             _("Why is it called Spider?"),
             _("There are eight foundations to fill, one for each of a spider’s legs."),
         ),
