@@ -25,9 +25,12 @@
     if (![1, 2].includes(saved?.version)) return;
     for (const [name, value] of Object.entries(saved.looks)) root.setAttribute(`data-${name}`, value);
     if (location.hash && location.hash !== saved.fragment) return;
-    // The bars of version 1 were laid out otherwise, but its cards still serve.
+    // The bars of version 1 were laid out otherwise. Its cards still serve, and had the one back.
     const usable = saved.parts.filter(([tag]) => saved.version === 2 || tag === "g");
     const parts = usable.map((part) => build(part, part[0] === "g"));
+    for (const back of parts[0]?.querySelectorAll("[href='#back'], [href='#back-small']") ?? []) {
+      back.setAttribute("href", back.getAttribute("href").replace("#back", "#back-web"));
+    }
     for (const part of parts) document.getElementById(part.id).replaceWith(part);
     document.getElementById("board").setAttribute("viewBox", saved.viewBox);
   }

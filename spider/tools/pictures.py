@@ -41,7 +41,7 @@ class _Shot(NamedTuple):
     height: int
 
 
-_DESKTOP = _Shot(DealId(4, 2), 0.42, 1280, 758)
+_DESKTOP = _Shot(DealId(4, 2), 0.3, 1280, 758)
 _PHONE = _Shot(DealId(2, 1), 0.4, 390, 758)
 
 
