@@ -19,7 +19,7 @@ export async function startPage(build, parsed, onProgress) {
   // would with PyScript's own package cache, which saves a quarter of the start-up.
   const known = await kept(address(build, GAME));
   const starting = known
-    ? startPythonWithGame(build, onProgress)
+    ? startPythonWithGame(build, [], onProgress)
     : startPython(build, ["micropip.whl", GAME], onProgress);
   const ready = Promise.all([starting, loadBank(build)]).then(() => starting);
   python = Promise.race([ready, preloadPyScript(build)]);

@@ -2,7 +2,7 @@
 // the background, and keeps the result beside the offline copy for later visits.
 import { address, kept } from "./download.js";
 
-const ARCHIVES = ["python_stdlib.zip", "spider_solitaire.whl"];
+const ARCHIVES = ["python_stdlib.zip", "searches.zip", "spider_solitaire.whl"];
 
 export const compiledAddress = (build, name) => `${address(build, name)}?compiled`;
 

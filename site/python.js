@@ -7,11 +7,13 @@ const SCRIPTS = ["pyodide/pyodide.js", "pyodide/pyodide.asm.js"];
 const LOCK = "pyodide-lock.json";
 const LIBRARY = "python_stdlib.zip";
 export const GAME = "spider_solitaire.whl";
-const MOUNT_GAME = `
+export const SEARCHES = "searches.zip";
+const MOUNT = `
 import site, zipfile
-wheel = zipfile.ZipFile("/tmp/game.whl")
-exec(wheel.read("ui/browser/wheel.py"))
-mount(wheel, site.getsitepackages()[0])`;
+archives = [zipfile.ZipFile(f"/tmp/{name}") for name in names]
+exec(archives[0].read("ui/browser/wheel.py"))
+for archive in archives:
+    mount(archive, site.getsitepackages()[0])`;
 
 // `extras` are fetched along with Pyodide, and the next fetch of each is answered at once.
 export async function startPython(build, extras, onProgress = () => {}) {
@@ -52,12 +54,15 @@ export async function startPython(build, extras, onProgress = () => {}) {
   ]);
 }
 
-// Pyodide, ready to import the game without micropip.
-export async function startPythonWithGame(build, onProgress) {
-  const python = await startPython(build, [GAME], onProgress);
-  const wheel = await (await fetch(address(build, GAME))).arrayBuffer();
-  python.FS.writeFile("/tmp/game.whl", new Uint8Array(wheel));
-  python.runPython(MOUNT_GAME, { globals: python.toPy({}) });
+// Pyodide, ready to import the game, and what is in the `more` archives, without micropip.
+export async function startPythonWithGame(build, more, onProgress) {
+  const names = [GAME, ...more];
+  const python = await startPython(build, names, onProgress);
+  for (const name of names) {
+    const archive = await (await fetch(address(build, name))).arrayBuffer();
+    python.FS.writeFile(`/tmp/${name}`, new Uint8Array(archive));
+  }
+  python.runPython(MOUNT, { globals: python.toPy({ names }) });
   return python;
 }
 

@@ -1,5 +1,5 @@
 // The searching worker: a Pyodide of its own. The first message describes the build.
-import { startPythonWithGame } from "./python.js";
+import { SEARCHES, startPythonWithGame } from "./python.js";
 
 const early = [];
 
@@ -10,7 +10,7 @@ self.onmessage = ({ data: build }) => {
 };
 
 async function serve(build) {
-  const python = await startPythonWithGame(build);
+  const python = await startPythonWithGame(build, [SEARCHES]);
   self.onmessage = null;
   python.runPython("from ui.browser.worker import serve; serve()");
   for (const data of early) self.dispatchEvent(new MessageEvent("message", { data }));

@@ -5,12 +5,15 @@ import gzip
 import hashlib
 import json
 import re
+import subprocess
+import sys
 import tomllib
 
 import pytest
 
 from spider.tools.assets import ROOT
 from spider.tools.site.archives import unpack
+from spider.tools.site.folder import write_site
 from spider.tools.site.pins import pins
 from tests.hosting.sites import (
     address,
@@ -31,7 +34,8 @@ def gzipped_size(contents):
 
 @pytest.mark.parametrize("build", [built_site, uncompiled_site])
 def test_the_browser_gets_the_very_sources_that_pytest_runs_and_no_tools(build):
-    wheel = unpack(asset(build(), "spider_solitaire.whl"))
+    site = build()
+    wheel = unpack(asset(site, "spider_solitaire.whl")) | unpack(asset(site, "searches.zip"))
     sources = {name: content for name, content in wheel.items() if name.endswith(".py")}
     assert {"spider/rules.py", "ui/browser/main.py"} <= sources.keys()
     assert all((ROOT / name).read_bytes() == content for name, content in sources.items())
@@ -112,6 +116,17 @@ def test_the_download_stays_within_its_budget():
     first = re.findall(rb'(?:"stylesheet" href|<script src)="(.*?)"', site["index.html"])
     assert len(first) >= 4
     assert gzipped_size([site["index.html"], *(site[name.decode()] for name in first)]) <= 100_000
-    later = ("deals/", "site/icons/", "licences.txt")
+    later = ("deals/", "site/icons/", "licences.txt", "searches.zip")
     names = [name for name in build_data(site)["files"] if not name.startswith(later)]
     assert gzipped_size([site["index.html"], *(asset(site, name) for name in names)]) <= 6_500_000
+
+
+def test_the_page_imports_nothing_that_is_kept_for_the_worker(tmp_path):
+    wheel = unpack(asset(built_site(), "spider_solitaire.whl"))
+    write_site(wheel, tmp_path)
+    paths = [path for path in wheel if path.endswith(".py") and not path.startswith("ui/browser/")]
+    modules = [path.removesuffix(".py").replace("/", ".") for path in paths]
+    subprocess.run(
+        [sys.executable, "-S", "-c", f"import {', '.join(modules)}"], cwd=tmp_path, check=True
+    )
+    assert "spider/fair/plan.py" not in wheel

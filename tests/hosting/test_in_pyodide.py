@@ -71,7 +71,7 @@ def test_the_games_imports_survive_trimming_and_its_tests_pass_in_pyodide(tmp_pa
     spare = {name: library[name] for name in library.keys() - trim(library).keys()}
 
     (tmp_path / "spare.zip").write_bytes(pack(spare))
-    write_site(unpack(shipped.game), tmp_path / "game")
+    write_site(unpack(shipped.game) | unpack(shipped.searches), tmp_path / "game")
     write_site(load_pin(PURE_HYPOTHESIS), tmp_path / "tools")
     for name in TOOLS:
         path = Path(importlib.import_module(name).__file__)

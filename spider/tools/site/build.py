@@ -98,6 +98,7 @@ def _add_python(site: Site, runtime: Runtime, packages: Packages) -> None:
     site.add_together("pyscript", "pyscript", pyscript)
     site.add("python_stdlib.zip", packages.library)
     site.add("spider_solitaire.whl", packages.game, f"assets/{packages.game_name}")
+    site.add("searches.zip", packages.searches)
 
     lock = json.loads(runtime.pyodide["pyodide-lock.json"])
     micropip = lock["packages"]["micropip"]

@@ -1,7 +1,8 @@
-"""The Python that the browser loads: the standard library, micropip and the game's wheel."""
+"""The Python that the browser loads: the standard library, micropip, the game and its searches."""
 
 import base64
 import hashlib
+import re
 from dataclasses import dataclass
 
 from spider.tools.assets import PACKAGE, ROOT
@@ -13,7 +14,30 @@ from spider.tools.site.runtime import Runtime
 _DISTRIBUTION = "spider_solitaire-1"
 _METADATA = "Metadata-Version: 2.1\nName: spider-solitaire\nVersion: 1\n"
 _WHEEL = "Wheel-Version: 1.0\nGenerator: spider\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-_HOST_ONLY = ("spider/tools/", "spider/data/", "spider/__main__.py")
+_SPRITE = (
+    "backs",
+    "courts",
+    "emblem",
+    "heads",
+    "icon_shapes",
+    "pips",
+    "shapes",
+    "sprite",
+    "weaves",
+)
+_HOST_ONLY = (
+    "spider/tools/",
+    "spider/data/",
+    "spider/__main__.py",
+    "ui/shell.py",
+    *(f"ui/art/{name}.py" for name in _SPRITE),
+)
+# What only the worker runs, and so nobody has to download before play.
+_SEARCHES = re.compile(
+    r"spider/(fair/(plan|planner|dead_end)"
+    r"|solver/(autoplay|beam|coach|easier_game|proof|proof_columns|rejoin|review|solve)"
+    r"|review/(appraisal|comparison|judging))[./]"
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +45,7 @@ class Packages:
     library: bytes
     micropip: bytes
     game: bytes
+    searches: bytes
     compiled: bool
 
     @property
@@ -34,12 +59,12 @@ def make_packages(runtime: Runtime) -> Packages:
     micropip, game = runtime.micropip, game_sources()
     found = compile_library(library, runtime.pyodide)
     if found is None:
-        return Packages(pack(library), _wheel(micropip), _game_wheel(game), compiled=False)
+        return Packages(pack(library), _wheel(micropip), *_split(game), compiled=False)
     compiler, packed_library = found
     if isinstance(compiler, UnderNode):
         compiler.start_with(packed_library)
     micropip, game = compiler.compile(micropip), compiler.compile(game)
-    return Packages(packed_library, _wheel(micropip), _game_wheel(game), compiled=True)
+    return Packages(packed_library, _wheel(micropip), *_split(game), compiled=True)
 
 
 def game_sources() -> Files:
@@ -67,6 +92,13 @@ def trim(library: Files) -> Files:
         and not module.startswith(dropped)
         and not module.endswith(".__main__.py")
     }
+
+
+def _split(game: Files) -> tuple[bytes, bytes]:
+    """The page's wheel, and the zip of the searches."""
+    later = {path for path in game if _SEARCHES.match(path.replace("__pycache__/", ""))}
+    page = {path: content for path, content in game.items() if path not in later}
+    return _game_wheel(page), pack({path: game[path] for path in later})
 
 
 def _game_wheel(files: Files) -> bytes:
