@@ -33,7 +33,7 @@ def plan(table: Table, *, quick: bool = False) -> Job[tuple[Idea, ...]]:
 
 
 def estimate(table: Table) -> Job[float]:
-    """The chance from a hundredth of the search: a little low, but cheap, for comparing tables."""
+    """The chance from a hundredth of the search. It errs low, but is cheap enough to compare by."""
     return _chance(table, (yield from _ranked(table, _GLANCE)))
 
 

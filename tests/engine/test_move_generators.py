@@ -79,10 +79,9 @@ def plan(position):
         run = [Card(code & piles.RANK, SUITS[code >> 4]) for code in codes]
         return (*face_up(pile.under), *run) if pile.length else ()
 
-    everything, queue = Reach(into_gaps=True, anywhere=True), []
+    everything = Reach(into_gaps=True, anywhere=True)
     exploration = Exploration(position.table, TACTICS[4].ending, everything)
-    exploration.offer_moves(exploration.start, 0, queue)
-    for entry in queue:
+    for entry in exploration.moves(exploration.start):
         pairs = zip(position.hidden, exploration.start.after(entry & 0xFFF, 0).piles, strict=True)
         yield Shift(*hop_in(entry)), [(*down, *face_up(pile)) for down, pile in pairs]
 

@@ -64,9 +64,9 @@ def _look(
     table: Table, network: Network, tactics: Tactics, quest: Quest, prices: Prices, budget: int
 ) -> Job[list[Ending]]:
     dealing, last_resort = quest in (Quest.DEAL, Quest.FILL), quest is Quest.LAST_RESORT
-    exploration = Exploration(
-        table, prices, Reach(quest is Quest.TURN, quest is not Quest.TURN, last_resort)
-    )
+    turning_will_do = quest is not Quest.DEAL
+    reach = Reach(hasty=quest is Quest.TURN, into_gaps=dealing or last_resort, anywhere=last_resort)
+    exploration = Exploration(table, prices, reach)
     judge, positions = Judge(network, Context(table, dealing)), exploration.least_effort
     # A game that is as good as won needs no more than a glance.
     stops = [(budget // 10, tactics.fairly_safe), (budget // 100, tactics.safe)]
@@ -80,7 +80,7 @@ def _look(
             enough = stops.pop()[1]
             if safe := [ending for ending in found if ending.value >= enough]:
                 return safe
-        if quest is not Quest.DEAL if visit.first_turn else dealing and _can_deal(table, visit):
+        if turning_will_do if visit.first_turn else (dealing and _can_deal(table, visit)):
             if (value := values.get(visit.worth)) is None:
                 value = values[visit.worth] = judge.value(visit.piles)
             cost = tactics.disorder_weight * visit.disorder + tactics.effort_weight * visit.effort

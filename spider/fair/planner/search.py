@@ -113,9 +113,14 @@ class Exploration:
         least_effort, visit = self.least_effort, self.start
         visits: list[PlanVisit] = []
         queue: list[int] = []
+        known: dict[tuple[PlanPile, ...], list[int]] = {}
         while True:
             yield visit
-            self.offer_moves(visit, len(visits), queue)
+            if (moves := known.get(piles := tuple(visit.piles))) is None:
+                moves = known[piles] = self.moves(visit)
+            so_far = visit.effort * _EFFORT + (len(visits) << _NODE_SHIFT)
+            for move in moves:
+                heappush(queue, move + so_far)
             visits.append(visit)
             while queue:
                 entry = heappop(queue)
@@ -127,18 +132,18 @@ class Exploration:
             least_effort[key] = effort
             visit = visits[entry >> _NODE_SHIFT & _FIELD].after(entry & 0xFFF, effort)
 
-    def offer_moves(self, visit: PlanVisit, number: int, queue: list[int]) -> None:
-        """Queue the moves worth trying. Most of Plan's time is spent here, hence its length."""
+    def moves(self, visit: PlanVisit) -> list[int]:
+        """The moves worth trying, as entries. Plan's time is spent here, hence its length."""
         prices, piles, marks, offers = self._prices, visit.piles, visit.marks, visit.offers
         hasty, into_gaps, anywhere = self._reach
         early, gaps = hasty and not visit.first_turn, _COLUMNS_IN[offers & 1023]
         splitting = anywhere or (into_gaps and gaps)
-        start = visit.worth + (number << _NODE_SHIFT)
-        start += (visit.effort + prices.move + early * EARLY) * _EFFORT
+        start = visit.worth + (prices.move + early * EARLY) * _EFFORT
+        moves: list[int] = []
 
         for source, pile in enumerate(piles):
             if marks & pile.if_splits or splitting:
-                self._offer_splits(visit, source, start, queue)
+                self._add_splits(visit, source, start, moves)
             targets = offers >> _PARENTS_AT[pile.head] & 1023
             if not (targets or gaps) or not pile.length:
                 continue
@@ -164,7 +169,7 @@ class Exploration:
                 gap = piles[gaps[0]]
                 entry = lifted + gap.carrying(run).worth - gap.worth + (gaps[0] << 4)
                 effort = idle + prices.to_gap + (len(gaps) == 1) * prices.to_last_gap
-                heappush(queue, entry + effort * _EFFORT - lent * _PRICE)
+                moves.append(entry + effort * _EFFORT - lent * _PRICE)
             if early and (spare := targets.bit_count() - pile.rivals(marks)) <= 0:
                 lifted += (TOO_FEW_PARENTS if spare else NO_SPARE_PARENT) * _EFFORT
             for target in _COLUMNS_IN[targets]:
@@ -172,9 +177,10 @@ class Exploration:
                 entry = lifted + parent.carrying(run).worth - parent.worth + (target << 4)
                 if parent.top != pile.head + 1:
                     entry += (idle + prices.to_seam + on_seam * prices.seam_to_seam) * _EFFORT
-                heappush(queue, entry)
+                moves.append(entry)
+        return moves
 
-    def _offer_splits(self, visit: PlanVisit, source: int, start: int, queue: list[int]) -> None:
+    def _add_splits(self, visit: PlanVisit, source: int, start: int, moves: list[int]) -> None:
         prices, piles, offers = self._prices, visit.piles, visit.offers
         pile, gap = piles[source], _COLUMNS_IN[offers & 1023][: self._reach.into_gaps]
         for count in range(1, pile.length):
@@ -186,4 +192,4 @@ class Exploration:
                     left, landed = pile.without(count), parent.carrying(16 * head + count)
                     entry = start + left.worth - pile.worth + landed.worth - parent.worth
                     entry += (prices.split if longer else prices.loose_split) * _EFFORT
-                    heappush(queue, entry + (source << 8 | target << 4 | count))
+                    moves.append(entry + (source << 8 | target << 4 | count))

@@ -61,8 +61,8 @@ class Tactics(NamedTuple):
     dealing: Prices
     ending: Prices  # with no deals left
     # How many positions each kind of search may visit.
-    to_turn: int = 20_000
-    to_deal: int = 20_000
+    to_turn: int = 30_000
+    to_deal: int = 30_000
     to_end: int = 25_000
     last_resort: int = 50_000
     # How much of the network's value a unit of disorder, and of effort, is worth.
@@ -102,10 +102,10 @@ def _tactics() -> dict[int, Tactics]:
         Tactics(prices[f"{n}s-turning"], prices[f"{n}s-dealing"], prices[f"{n}s-ending"])
         for n in (1, 2, 4)
     )
-    # With fewer suits, short lines cost few games. With one, hardly any risk is small enough.
+    # With fewer suits, short lines cost few games, and there is time to mind a small risk.
     return {
-        1: one._replace(effort_weight=60, safe=6 * UNIT, fairly_safe=5 * UNIT),
-        2: two._replace(effort_weight=40),
+        1: one._replace(effort_weight=60, safe=5 * UNIT, fairly_safe=4 * UNIT),
+        2: two._replace(effort_weight=40, safe=5 * UNIT, fairly_safe=4 * UNIT),
         4: four,
     }
 

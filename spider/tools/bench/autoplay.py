@@ -18,7 +18,7 @@ from spider.moves import Line, format_line
 from spider.table import Table
 from spider.tools.commands import common
 
-FIRST_DEAL = 10_001  # training and tuning play deals from 500,000 up
+FIRST_DEAL = 10_001  # training and tuning play deals from 700,000 up
 _Z_95 = 1.96
 _GAMES_BETWEEN_REPORTS = 25
 _BANDS, _FEWEST_IN_A_BAND = 10, 100

@@ -14,24 +14,24 @@ from spider.fair.planner.tactics import PRICES_FILE, WEIGHTS_FOLDER, format_pric
 from spider.tools.commands.common import count
 from spider.tools.train.chances import fit_chances
 from spider.tools.train.files import fingerprint
-from spider.tools.train.learning import GAMES_PER_ROUND, learn
+from spider.tools.train.learning import GAMES_PER_ROUND, learn, relearn
 from spider.tools.train.prices import tune_prices
 from spider.tools.train.solver import tune_solver
 
 # What the game's own weights were made with, by the number of suits. Each network starts from the
 # one before it: four suits teach most, because their games are closest.
-ROUNDS = {4: 600, 2: 200, 1: 250}
-CHANCE_GAMES = {1: 100, 2: 50, 4: 50}
+ROUNDS = {4: 450, 2: 150, 1: 200}
+CHANCE_GAMES = {4: 600, 2: 500, 1: 1000}
 
 
 def train_plan(args: argparse.Namespace) -> None:
     with ThreadPoolExecutor(args.jobs) as pool:
-        weights = None
-        for suits, rounds in ROUNDS.items():
-            work = args.folder / (
-                f"{suits}s-from-{fingerprint(weights)}" if weights else f"{suits}s"
-            )
-            weights = learn(work, suits, args.rounds or rounds, weights, pool)
+        player = weights = None
+        for suits in ROUNDS:
+            rounds = args.rounds or ROUNDS[suits]
+            work = args.folder / (f"{suits}s-from-{fingerprint(player)}" if player else f"{suits}s")
+            player = learn(work, suits, rounds, player, pool)
+            weights = relearn(work, rounds, weights)
             chances = fit_chances(work, suits, weights, args.games or CHANCE_GAMES[suits], pool)
             _write(weights_file(args.folder, suits), format_weights({**weights, **chances}))
 

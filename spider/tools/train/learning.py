@@ -13,10 +13,11 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
+from spider.errors import BadInput
 from spider.fair.planner.choices import WON
 from spider.fair.planner.network import WIDTH, Weights, row_names
 from spider.fair.planner.tactics import SCALE, TACTICS, Tactics
@@ -33,6 +34,7 @@ _REPLAYS = 10  # old games studied for each new one
 _SHARE_KEPT = 0.75
 _HOUSE_RULE_EVERY = 10  # games
 _ROUNDS_BETWEEN_SAVES = 10
+_MOST_ROUNDS_TO_RELEARN = 120
 _OUTPUTS = len(row_names()) - FEATURES
 _SIZE = FEATURES * WIDTH + _OUTPUTS * (WIDTH + 1)
 
@@ -47,10 +49,9 @@ def learn(folder: Path, suits: int, rounds: int, parent: Weights | None, pool: E
     state = saved.read_bytes() if saved.exists() else bytes(4) + _newborn(parent)
     done = int.from_bytes(state[:4], "little")
     brain = ctypes.create_string_buffer(state[4:])
-    kept = deque(
-        _records((folder / f"round-{number}").read_bytes())
-        for number in range(_oldest(done), done if done < rounds else 0)
-    )
+    if done > rounds:
+        raise BadInput(f"{folder} has already had {done} rounds")
+    kept = _kept(folder, done)
     wins = 0
     for number in range(done, rounds):
         twin, first = Twin(_weights(brain), _tactics(suits)), FIRST_DEAL + number * GAMES_PER_ROUND
@@ -62,7 +63,11 @@ def learn(folder: Path, suits: int, rounds: int, parent: Weights | None, pool: E
         (folder / f"round-{number}").write_bytes(b"".join(kept[-1]))
         while len(kept) > number + 1 - _oldest(number + 1):
             kept.popleft()
-        _study(brain, [record for records in kept for record in records], number)
+        records = list(chain.from_iterable(kept))
+        rate = 0.001 / (1 + number / 60)
+        later_share = 0.85 if number < 30 else 0.6  # at first the values know nothing
+        decay = min(0.06, 1000 / len(records))  # the more games, the more they are believed
+        _study(brain, records, number, rate, later_share, decay)
         if (number + 1) % _ROUNDS_BETWEEN_SAVES == 0 or number + 1 == rounds:
             replace_file(saved, (number + 1).to_bytes(4, "little") + brain.raw[:-1])
             for old in range(_oldest(done), _oldest(number + 1)):
@@ -70,6 +75,20 @@ def learn(folder: Path, suits: int, rounds: int, parent: Weights | None, pool: E
             share = wins / (GAMES_PER_ROUND * (number + 1 - done))
             print(f"{suits}s: round {number + 1} of {rounds}, won {share:.1%}", file=sys.stderr)
             done, wins = number + 1, 0
+    return _weights(brain)
+
+
+def relearn(folder: Path, rounds: int, parent: Weights | None) -> Weights:
+    """A new network, from a short study of the games that `learn` left in the folder.
+
+    It plays better than the one that played them, which has had too long to learn their noise.
+    """
+    brain = ctypes.create_string_buffer(_newborn(parent))
+    records = list(chain.from_iterable(_kept(folder, rounds)))
+    studies = min(rounds, _MOST_ROUNDS_TO_RELEARN)
+    for number in range(studies):
+        rate = 0.0005 * min(1, 2.05 - 2 * number / studies)
+        _study(brain, records, number, rate, later_share=0.85, decay=0.12)
     return _weights(brain)
 
 
@@ -88,10 +107,15 @@ def _practise(twin: Twin, suits: int, number: int) -> tuple[bytes, bool]:
     return twin.practise(game), game.won
 
 
-def _study(brain: ctypes.Array[ctypes.c_char], records: list[bytes], number: int) -> None:
-    rate = 0.001 / (1 + number / 60)
-    later_share = 0.85 if number < 30 else 0.6  # the λ of TD(λ): at first the values know nothing
-    decay = min(0.06, 1000 / len(records))  # the more games there are, the more they are believed
+def _study(
+    brain: ctypes.Array[ctypes.c_char],
+    records: list[bytes],
+    number: int,
+    rate: float,
+    later_share: float,
+    decay: float,
+) -> None:
+    """`later_share` is the λ of TD(λ)."""
     drawn = Random(number).choices(records, k=_REPLAYS * GAMES_PER_ROUND)
     pointers = (ctypes.c_char_p * len(drawn))(*drawn)
     library().study(brain, struct.pack("3f", rate, later_share, decay), pointers, len(drawn))
@@ -100,6 +124,11 @@ def _study(brain: ctypes.Array[ctypes.c_char], records: list[bytes], number: int
 def _oldest(rounds: int) -> int:
     """The first round whose games are still studied after so many."""
     return int(rounds * (1 - _SHARE_KEPT))
+
+
+def _kept(folder: Path, rounds: int) -> deque[list[bytes]]:
+    numbers = range(_oldest(rounds), rounds)
+    return deque(_records((folder / f"round-{number}").read_bytes()) for number in numbers)
 
 
 def _records(games: bytes) -> list[bytes]:
