@@ -28,7 +28,7 @@ class Care(NamedTuple):
 
 
 THOROUGH = Care(1, 4, 80, samples=16, least_cost=0.03)
-BRISK = Care(10, 15, 150, samples=13, least_cost=0.05)
+BRISK = Care(10, 15, 150, samples=13, least_cost=0.04)
 
 
 class Comparison(NamedTuple):

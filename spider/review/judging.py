@@ -24,7 +24,7 @@ from spider.table import Table
 
 _LEAST_SUSPECTED = 0.025
 _HURRY = {Scrutiny.GLANCED: 250, Scrutiny.STUDIED: 10}  # so many times less search than Plan's
-_EARLY_SUSPECTS, _MOST_SUSPECTS = 2, 7
+_EARLY_SUSPECTS, _MOST_SUSPECTS = 3, 7
 _DECISIONS_PER_REPLY = 10
 _PLAN = Appraiser()
 
@@ -40,7 +40,10 @@ def review(
 
 
 def judge(table: Table, attempt: Line, better: Line) -> Job[Judgement]:
-    found = yield from compare(_PLAN, table, attempt, THOROUGH, better)
+    """By both of the review's comparisons, so that a mistake made again is a mistake again."""
+    found = yield from compare(_PLAN, table, attempt, BRISK, better)
+    if not found.is_mistake:
+        found = yield from compare(_PLAN, table, attempt, THOROUGH, better)
     reason = explain(table, attempt, found.better) if found.is_mistake else None
     return Judgement(found.chance, found.better_chance, found.better, reason)
 

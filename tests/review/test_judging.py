@@ -166,7 +166,8 @@ def test_a_new_attempt_is_judged_as_the_review_judged_the_old():
     fork = replay(START, HASTY[: mistake.after])
     again = judged(fork, mistake.played, mistake.better)
     assert (again.right, again.better, again.reason) == (False, mistake.better, mistake.reason)
-    assert not judged(fork, mistake.played).right
+    assert (again.chance, again.best_chance) == (mistake.played_chance, mistake.better_chance)
+    assert judged(fork, mistake.played) == again
     assert judged(fork, mistake.better, mistake.better).right
 
 

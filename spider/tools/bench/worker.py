@@ -44,7 +44,8 @@ def ask_in(
             return report.reply, seconds
         if report.standing is Standing.FAILED:
             raise SpiderError(report.reply)
-        on_the_way((report.reply, seconds))
+        if report.reply is not None:
+            on_the_way((report.reply, seconds))
 
 
 @contextmanager
