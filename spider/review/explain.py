@@ -60,17 +60,13 @@ def _progress(fork: _Fork) -> _Weighed:
     earlier = len(start.finished)
     if len(yours.table.finished) == earlier:
         for suit in better.table.finished[earlier:]:
-            yield (
-                _FINISHED_RUN,
-                Explanation(Fault.RUN_UNFINISHED, better=Facts(card=Card(KING, suit))),
-            )
+            run = Facts(card=Card(KING, suit))
+            yield _FINISHED_RUN, Explanation(Fault.RUN_UNFINISHED, better=run)
     for column in better.turning:
         turned = Facts(column, number=start.columns[column].down)
         if yours.dealing:
-            yield (
-                _EARLY_DEAL,
-                Explanation(Fault.DEALT_EARLY, better=Facts(column, number=len(line))),
-            )
+            way = Facts(column, number=len(line))
+            yield _EARLY_DEAL, Explanation(Fault.DEALT_EARLY, better=way)
         elif yours.is_open:
             yield _EARLY_DEAL, Explanation(Fault.CARD_UNTURNED, better=Facts(column))
         for other in yours.turning:
@@ -80,12 +76,12 @@ def _progress(fork: _Fork) -> _Weighed:
 
 
 def _gaps(fork: _Fork) -> _Weighed:
-    start, yours, better, _ = fork
+    start, yours, better = fork.start, fork.yours, fork.better
     if (more := len(better.gaps) - len(yours.gaps)) <= 0:
         return
     # A gap that is soon won back was only lent.
     weight = more * _GAP - bool(next_gain(yours, GAPS)) * _GAP // 2
-    same_card = Facts(number=int(() != yours.turning == better.turning))
+    same_card = Facts(number=int(bool(yours.turning) and yours.turning == better.turning))
     for index, column in enumerate(yours.table.columns):
         if column.up and not start.columns[index].height:
             yield weight + 1, Explanation(Fault.GAP_SPENT, Facts(index, column.up[0]), same_card)
@@ -106,12 +102,10 @@ def _kings(fork: _Fork) -> _Weighed:
                 yield weight, Explanation(Fault.KING_IN_GAP, Facts(index, king))
     for index, column in enumerate(yours.columns):
         for row, card in enumerate(column.up):
+            buried = column.down + row
             moved_off = card not in better.columns[index].up[row : row + 1]
-            if moved_off and column.down + row and plans[card] > max(mine[card], before[card]):
-                yield (
-                    _KING,
-                    Explanation(Fault.KING_LEFT, Facts(index, card, number=column.down + row)),
-                )
+            if buried and moved_off and plans[card] > max(mine[card], before[card]):
+                yield _KING, Explanation(Fault.KING_LEFT, Facts(index, card, number=buried))
 
 
 def _joins(fork: _Fork) -> _Weighed:
@@ -148,20 +142,16 @@ def _disorder(fork: _Fork) -> _Weighed:
         for pair in mine - (plans | count_pairs(start, off_suit)):
             yield min(more, _MOST_COUNTED) * _SEAM, Explanation(Fault.SUITS_MIXED, Facts(0, *pair))
     if (more := count_pairs(yours, misfit).total() - count_pairs(better, misfit).total()) > 0:
+        weight = min(more, _MOST_COUNTED) * _BREAK
         for index, column in enumerate(yours.columns):
             for row, (under, card) in enumerate(pairwise(column.up)):
-                if misfit(card, under) and better.columns[index].up[row : row + 2] != (
-                    under,
-                    card,
-                ):
-                    yield (
-                        min(more, _MOST_COUNTED) * _BREAK,
-                        Explanation(Fault.LEFT_OUT_OF_ORDER, Facts(index, card, under)),
-                    )
+                moved_off = better.columns[index].up[row : row + 2] != (under, card)
+                if moved_off and misfit(card, under):
+                    yield weight, Explanation(Fault.LEFT_OUT_OF_ORDER, Facts(index, card, under))
 
 
 def _next_moves(fork: _Fork) -> _Weighed:
-    start, yours, better, _ = fork
+    start, yours, better = fork.start, fork.yours, fork.better
     if not (yours.turning and better.turning):
         return
     for fault, weight, columns in (

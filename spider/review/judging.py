@@ -85,8 +85,8 @@ def _next_suspect(so_far: GameReview, early: bool) -> int | None:
     points, mistakes = so_far.points, so_far.mistakes
     scrutiny = Scrutiny.GLANCED if early else Scrutiny.STUDIED
     unsure = [index for index, point in enumerate(points) if point.scrutiny is scrutiny]
-    looked_at = len(points) - len(unsure)
-    if (mistakes or looked_at >= _EARLY_SUSPECTS) if early else looked_at >= _MOST_SUSPECTS:
+    most = _EARLY_SUSPECTS if early else _MOST_SUSPECTS
+    if (early and mistakes) or len(points) - len(unsure) >= most:
         return None
     to_beat = mistakes[-1].cost if len(mistakes) == MOST_MISTAKES else _LEAST_SUSPECTED
     suspects = [index for index in unsure if points[index].cost >= to_beat]

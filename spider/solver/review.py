@@ -20,7 +20,7 @@ _PATIENCE_GROWS_BY = 1.25
 _MOST_PATIENCE = 30  # rounds after which it grows no more
 _CAREFUL_STRIDES = 32  # to cross what is left, once one stride has gone too far
 _TRIES_FOR_A_WIN = 3  # in a round
-_NEXT_MOVES = 2
+_NEXT_MOVES = 2  # of the player's, from which a new win is rejoined
 _GOLDEN = 0.618  # its multiples spread evenly, so each round tries other positions
 # Where no clock sets a limit: the rounds spent on finding the very move, and on a long stretch.
 _ROUNDS, _MOST_ROUNDS = 14, 21
@@ -44,7 +44,8 @@ def narrow(coach: Coach, route: Route) -> Reviewing:
         yield found
         patience = _PATIENCE_GROWS_BY ** min(coach.rounds[end], _MOST_PATIENCE)
         yield from _prove_losses(coach, route, int(_FIRST_PROOF_SLICES * patience))
-        yield from _find_wins(coach, route, coach.rounds[end])
+        while (yield from _find_a_win(coach, route, coach.rounds[end])):
+            yield from _follow_up(coach, route)
         coach.rounds[end] += 1
     yield found
 
@@ -97,15 +98,14 @@ def _prove_losses(coach: Coach, route: Route, slices: int) -> Reviewing:
             stride = 1 + (found.unsettled.stop - too_early) // _CAREFUL_STRIDES
 
 
-def _find_wins(coach: Coach, route: Route, attempt: int) -> Reviewing:
-    """Try a few of the unsettled positions, the latest first, and after a win try again."""
+def _find_a_win(coach: Coach, route: Route, attempt: int) -> Generator[Findings, None, bool]:
+    """Try a few of the unsettled positions, the latest first."""
     found = coach.knowledge.findings(route)
     for moves in _worth_trying(coach, route, found.unsettled, attempt):
         yield from _showing(found, coach.seek(route.up_to(moves), attempt))
         if coach.knowledge.verdict(route.positions[moves]) is Verdict.WINNABLE:
-            yield from _follow_up(coach, route)
-            yield from _find_wins(coach, route, attempt)
-            return
+            return True
+    return False
 
 
 def _worth_trying(coach: Coach, route: Route, unsettled: range, attempt: int) -> list[int]:

@@ -122,7 +122,7 @@ class ReviewTrial:
             cards = redealt(table, name)
             return {"gain": play_on(cards, mistake.better)[1] - play_on(cards, mistake.played)[1]}
 
-        return int(self._kept(name, work)["gain"])
+        return int(self._kept(f"{name}: {format_line(mistake.better)}", work)["gain"])
 
     def _narrow(self, deal: DealId) -> _Row:
         """A stretch never grows, so this stops once it is short."""
