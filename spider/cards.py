@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spider.errors import BadInput, quote
-from spider.text import _
+from spider.text import _, worded_cache
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -27,16 +27,19 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """The card as it is spoken: "7 of spades"."""
-        ranks = {ACE: _("ace"), 11: _("jack"), 12: _("queen"), KING: _("king")}
-        # Translators: a card as it is spoken, such as "7 of spades" or "king of hearts".
-        return _(
-            "{rank} of {suit}", rank=ranks.get(self.rank, self.rank), suit=suit_name(self.suit)
-        )
+        return _spoken(self)
 
     @property
     def label(self) -> str:
         """The card as it is printed: "7♠"."""
         return RANK_INDICES[self.rank - 1] + SUIT_SIGNS[self.suit]
+
+
+@worded_cache(None)
+def _spoken(card: Card) -> str:
+    ranks = {ACE: _("ace"), 11: _("jack"), 12: _("queen"), KING: _("king")}
+    # Translators: a card as it is spoken, such as "7 of spades" or "king of hearts".
+    return _("{rank} of {suit}", rank=ranks.get(card.rank, card.rank), suit=suit_name(card.suit))
 
 
 def suit_name(suit: str) -> str:

@@ -89,7 +89,8 @@ def conventions() -> Conventions:
 
 
 def _(message: str, /, **fields: object) -> str:
-    return _fill(_language.messages.gettext(message), fields)
+    text = _language.messages.gettext(message)
+    return _fill(text, fields) if fields else text
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
@@ -109,7 +110,7 @@ def clock_text(seconds: float) -> str:
 
 
 def worded_cache(
-    size: int,
+    size: int | None,
 ) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
     """`lru_cache` for a function whose result holds words: another language empties it."""
 
@@ -122,8 +123,6 @@ def worded_cache(
 
 
 def _fill(message: str, fields: dict[str, object]) -> str:
-    if not fields:
-        return message
     number = _language.conventions.number
     return message.format_map(
         {name: number(value) if type(value) is int else value for name, value in fields.items()}
