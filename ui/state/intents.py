@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, overload
 
 from spider.deal_ids import DealId
 from spider.moves import Line
+from spider.partial import PartialPosition
 from spider.play.links import DealLink, TableLink
 from spider.position import Position
 from ui.kit.sounds import Sound
@@ -41,6 +42,7 @@ class Do(Enum):
     SHOW_MENU = auto()
     SHOW_NEW_GAME = auto()  # the sheet. `NewGame` starts one at once
     SHOW_OWN_DEAL = auto()
+    ENTER_TABLE = auto()  # of a game in another app, by tapping
     SHOW_RECORDS = auto()
     SHOW_RESULT = auto()
     SHOW_REVIEW = auto()
@@ -71,6 +73,12 @@ class OpenPractice(NamedTuple):
     deal: DealId | Position
     line: Line = ()  # already played
     deal_on_empty: bool = False
+
+
+class FollowAlong(NamedTuple):
+    """Open a deal with unknown cards, or resume the game that began from it."""
+
+    deal: PartialPosition
 
 
 class OpenLink(NamedTuple):
@@ -121,6 +129,7 @@ Intent: TypeAlias = (
     | OpenDaily
     | OpenDeal
     | OpenPractice
+    | FollowAlong
     | OpenLink
     | Arrived
     | ShowReplay
