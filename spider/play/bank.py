@@ -4,11 +4,13 @@ Each part is a file, `deals/<name>.txt`, with a row per deal: its id, a space an
 """
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
 
 from spider.deal_ids import DealId, parse_deal_id
+from spider.difficulty import GRADES, Difficulty
 from spider.moves import Line, parse_line
 
 DAILY = "daily"
@@ -39,7 +41,7 @@ class Bank:
     def from_json(cls, text: str) -> "Bank":
         """Read what `index_json` wrote."""
         index = json.loads(text)
-        return cls({name: tuple(index.get(name, ())) for name in SUITS_OF})
+        return cls({name: tuple(_spread(index.get(name, ()))) for name in SUITS_OF})
 
     def free(self, suits: int) -> tuple[DealId, ...]:
         return self._part(f"{suits}s")
@@ -65,14 +67,36 @@ def index_json(deals_dir: str | PathLike[str]) -> str:
     index = {}
     for name in SUITS_OF:
         text = Path(deals_dir, f"{name}.txt").read_text(encoding="utf-8")
-        index[name] = [parse_deal_id(deal).number for deal, _ in rows(text)]
+        index[name] = _spans(parse_deal_id(deal).number for deal, _ in rows(text))
     return json.dumps(index, separators=(",", ":"))
+
+
+def _spans(numbers: Iterable[int]) -> list[list[int]]:
+    """The first and last of each stretch of numbers, so that the index does not grow with them."""
+    spans: list[list[int]] = []
+    for number in numbers:
+        if spans and spans[-1][1] == number - 1:
+            spans[-1][1] = number
+        else:
+            spans.append([number, number])
+    return spans
+
+
+def _spread(spans: Iterable[int | list[int]]) -> Iterator[int]:
+    for span in spans:
+        yield from (span,) if isinstance(span, int) else range(span[0], span[1] + 1)
 
 
 def rows(text: str) -> list[tuple[str, str]]:
     """Each row's deal id and line, both still as text."""
     parted = (row.strip().partition(" ") for row in text.splitlines())
     return [(deal, line) for deal, _, line in parted if deal]
+
+
+def grades_in(text: str) -> dict[int, Difficulty]:
+    """By deal number, from a part's file in `deals/grades/`. Any other text has none."""
+    found = re.findall(rf"(?m)^[0-9]s-([0-9]+) ({'|'.join(GRADES)}) ", text)
+    return {int(number): Difficulty(grade) for number, grade in found}
 
 
 def find_line(text: str, deal: DealId) -> Line | None:

@@ -2,8 +2,9 @@
 
 import multiprocessing
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import TypeVar
 
 from spider.deal_ids import DealId
 from spider.moves import Line
@@ -11,10 +12,12 @@ from spider.play.bank import DAILY, DAILY_NUMBERS, SUITS_OF
 from spider.solver.answer import Verdict
 from spider.solver.solve import solve
 
+T = TypeVar("T")
+
 POSITIONS_PER_SUIT = 40_000
 # A deal that is not won within its budget gets this many times more before it is left out.
 _PERSISTENCE = 50
-_USUAL_FREE, _USUAL_DAILIES = 300, 400
+_USUAL_FREE, _USUAL_DAILIES = 540, 400
 
 
 def candidates(part: str, first: int | None, shard: tuple[int, int]) -> list[DealId]:
@@ -27,14 +30,18 @@ def candidates(part: str, first: int | None, shard: tuple[int, int]) -> list[Dea
 
 def win_each(deals: Sequence[DealId], positions: int | None, jobs: int | None) -> Iterator[Line]:
     """A short winning line for each deal in turn, or an empty one."""
-    win = partial(_win, positions=positions)
+    return on_cores(partial(_win, positions=positions), deals, jobs)
+
+
+def on_cores(work: Callable[[DealId], T], deals: Sequence[DealId], jobs: int | None) -> Iterator[T]:
+    """The work's result for each deal in turn."""
     if jobs == 1 or len(deals) < 2:
-        yield from map(win, deals)
+        yield from map(work, deals)
         return
     processes = min(jobs or multiprocessing.cpu_count(), len(deals))
     # Ctrl+C is for this process alone, which then ends the others.
     with multiprocessing.Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(win, deals)
+        yield from pool.imap(work, deals)
 
 
 def _win(deal: DealId, positions: int | None) -> Line:

@@ -1,7 +1,7 @@
 """A bank's folder: reading it, checking it and adding to it."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,16 +19,16 @@ class Entry(NamedTuple):
     line: Line
 
 
-def _refuse(fault: str) -> None:
+def refuse(fault: str) -> None:
     raise BadInput(fault)
 
 
-def read_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> Iterator[Entry]:
+def read_entries(folder: Path, on_fault: Callable[[str], None] = refuse) -> Iterator[Entry]:
     """Every row that is well formed and in its right file. The lines are not replayed."""
     if not any(_path(folder, part).is_file() for part in SUITS_OF):
         raise BadInput(f"{folder} holds no bank: it has no 1s.txt, 2s.txt, 4s.txt or daily.txt")
     for part in SUITS_OF:
-        for row, text in enumerate(_read(folder, part).splitlines(), 1):
+        for row, text in enumerate(read_part(folder, part).splitlines(), 1):
             try:
                 for name, line in rows(text):
                     deal = parse_deal_id(name)
@@ -36,10 +36,10 @@ def read_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> Ite
                         raise BadInput(f"{name} does not belong in this file")
                     yield Entry(part, row, deal, parse_line(line))
             except BadInput as problem:
-                on_fault(_fault(folder, part, row, problem))
+                on_fault(fault_at(folder, part, row, problem))
 
 
-def sound_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> Iterator[Entry]:
+def sound_entries(folder: Path, on_fault: Callable[[str], None] = refuse) -> Iterator[Entry]:
     """Every row whose line wins under the rules, and whose cards no earlier row has."""
     openings = set()
     for entry in read_entries(folder, on_fault):
@@ -51,7 +51,7 @@ def sound_entries(folder: Path, on_fault: Callable[[str], None] = _refuse) -> It
             if not replay(opening, entry.line).won:
                 raise SpiderError(f"the line for {entry.deal} does not win")
         except SpiderError as problem:
-            on_fault(_fault(folder, entry.part, entry.row, problem))
+            on_fault(fault_at(folder, entry.part, entry.row, problem))
         else:
             yield entry
 
@@ -69,30 +69,34 @@ def store(folder: Path, part: str, wins: Iterable[tuple[DealId, Line]]) -> int:
 
     No row ever moves and new ones go last, because the order of the dailies is their schedule.
     """
-    lines, kept = dict(rows(_read(folder, part))), 0
+    lines, kept = dict(rows(read_part(folder, part))), 0
     for deal, line in wins:
         if str(deal) not in lines or len(line) < len(lines[str(deal)].split()):
             lines[str(deal)] = format_line(line)
             kept += 1
     if kept:
-        # Written aside and then renamed, so that being killed leaves a whole file.
-        draft = folder / f".{part}.{os.getpid()}.tmp"
-        try:
-            draft.write_bytes("".join(f"{deal} {line}\n" for deal, line in lines.items()).encode())
-            draft.replace(_path(folder, part))
-        finally:
-            draft.unlink(missing_ok=True)
+        write_part(folder, part, lines)
     return kept
+
+
+def write_part(folder: Path, part: str, texts: Mapping[str, str]) -> None:
+    """Written aside and then renamed, so that being killed leaves a whole file."""
+    draft = folder / f".{part}.{os.getpid()}.tmp"
+    try:
+        draft.write_bytes("".join(f"{deal} {text}\n" for deal, text in texts.items()).encode())
+        draft.replace(_path(folder, part))
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _path(folder: Path, part: str) -> Path:
     return folder / f"{part}.txt"
 
 
-def _read(folder: Path, part: str) -> str:
+def read_part(folder: Path, part: str) -> str:
     path = _path(folder, part)
     return path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
 
 
-def _fault(folder: Path, part: str, row: int, problem: SpiderError) -> str:
+def fault_at(folder: Path, part: str, row: int, problem: SpiderError) -> str:
     return f"{_path(folder, part)}, row {row}: {problem}"

@@ -4,7 +4,6 @@ import argparse
 import json
 import math
 import os
-import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,6 +15,7 @@ from spider.formats import LARGEST_INPUT, read_deal
 from spider.formats.decoding import tidy
 from spider.moves import Line, parse_line
 from spider.position import Position
+from spider.tools.arguments import count as count
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -92,13 +92,6 @@ def seconds(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"{quote(text)} is not a number of seconds above zero")
-
-
-def count(text: str) -> int:
-    """An argparse `type` for how many."""
-    if re.fullmatch("[0-9]{1,18}", text) and int(text) > 0:
-        return int(text)
-    raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number above zero")
 
 
 def _read(name: str, data: bytes) -> NamedDeal:

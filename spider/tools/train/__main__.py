@@ -11,7 +11,7 @@ from spider.cards import PACKS
 from spider.errors import SpiderError
 from spider.fair.planner.network import format_weights, weights_file
 from spider.fair.planner.tactics import PRICES_FILE, WEIGHTS_FOLDER, format_prices, read_prices
-from spider.tools.commands.common import count
+from spider.tools.arguments import count
 from spider.tools.train.chances import fit_chances
 from spider.tools.train.files import fingerprint
 from spider.tools.train.learning import GAMES_PER_ROUND, learn, relearn
