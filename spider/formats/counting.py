@@ -1,14 +1,18 @@
 """Counting a deal's cards: which pack they are from, and what is too many or missing."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterable, Sequence
+from itertools import combinations, product
+from typing import TypeAlias
 
-from spider.cards import PACKS, RUNS_TO_WIN, SUITS, Card, whole_suit
-from spider.formats.piles import Pile
-from spider.formats.places import BadDeal, some_of
+from spider.cards import KING, RUNS_TO_WIN, SUITS, Card, whole_suit
+from spider.formats.piles import ALL_CARDS, Pile
+from spider.formats.places import BadDeal, Unclear, some_of
 from spider.moves import COLUMNS
+from spider.partial import Cards
 from spider.text import _, ngettext
+
+Suits: TypeAlias = int | str  # how many, or their letters
 
 # Where the cards leave a choice, the earlier one is taken.
 _SUITS_IN_PLAY = ("S", "H", "D", "C", "SH", "HC", "SD", "SC", "HD", "DC", SUITS)
@@ -21,12 +25,16 @@ def cards_of(sets: str) -> Counter[Card]:
     return Counter(card for suit in sets for card in whole_suit(suit))
 
 
-def best_pack(held: Counter[Card], suits: int | None) -> str:
+def known_cards(piles: Iterable[Cards]) -> Counter[Card]:
+    return Counter(card for cards in piles for card in cards if card)
+
+
+def best_pack(held: Counter[Card], suits: Suits | None) -> str:
     """The pack of fewest suits that holds the cards; failing that, the one that comes nearest."""
     packs = [
         "".join(suit * (RUNS_TO_WIN // len(used)) for suit in used)
         for used in _SUITS_IN_PLAY
-        if len(used) in (PACKS if suits is None else (suits,))
+        if suits in (None, len(used)) or set(used) == set(str(suits))
     ]
     return min(
         packs, key=lambda pack: sum(max(0, n - pack.count(card.suit)) for card, n in held.items())
@@ -35,7 +43,7 @@ def best_pack(held: Counter[Card], suits: int | None) -> str:
 
 def check_cards(piles: Sequence[Pile], pack: str) -> None:
     """The piles, columns first, must hold whole sets of the pack."""
-    held = Counter(card for pile in piles for card in pile.cards)
+    held = known_cards(pile.cards for pile in piles)
     whole, rows = cards_of(pack), len(piles) - COLUMNS
     # As many sets of each suit as its commonest card asks for.
     fewest = whole & cards_of(
@@ -77,6 +85,41 @@ def check_cards(piles: Sequence[Pile], pack: str) -> None:
     raise BadDeal(problem)
 
 
+def finished_runs(piles: Sequence[Pile], pack: str, said: str | None) -> str:
+    """For piles with unknown cards: the suits of the absent runs, as said or as they must be."""
+    count = sum(len(pile.cards) for pile in piles)
+    runs, odd = divmod(ALL_CARDS - count, KING)
+    if odd or runs < 0:
+        problem = ngettext(
+            "there is {n} card, known or not, and a game has 104, less 13 for each finished run",
+            "there are {n} cards, known or not, and a game has 104, less 13 for each finished run",
+            count,
+        )
+        raise BadDeal(problem)
+    if said is not None and (len(said) != runs or not Counter(said) <= Counter(pack)):
+        raise other_runs_absent()
+    held, whole = known_cards(pile.cards for pile in piles), cards_of(pack)
+    every = ("".join(suits) for suits in combinations(sorted(pack, key=SUITS.index), runs))
+    choices = list(dict.fromkeys(every)) if said is None else [said]
+    extras = {choice: held - (whole - cards_of(choice)) for choice in choices}
+    best = min(choices, key=lambda choice: extras[choice].total())
+    if extras[best]:
+        raise _too_many(piles, extras[best], whole - cards_of(best), pack, [])
+    if sum(not extra for extra in extras.values()) > 1:
+        raise Unclear(
+            # Translators: leave "finished: SH" and "finished_suits" as they are.
+            _(
+                "the suits of the finished runs are not given (“finished: SH” in text, "
+                "“finished_suits” in JSON)"
+            )
+        )
+    return best
+
+
+def other_runs_absent() -> BadDeal:
+    return BadDeal(_("the finished runs given are not the ones that are absent from the cards"))
+
+
 def _slips(held: Counter[Card], meant: Counter[Card], rows: int) -> int:
     """How much must have gone wrong, if these were the cards that were meant."""
     if left_out := _rows_left_out(held, meant, rows):
@@ -92,7 +135,9 @@ def _rows_left_out(held: Counter[Card], meant: Counter[Card], rows: int) -> int:
 def _copied(piles: Sequence[Pile], extra: Counter[Card]) -> list[Pile]:
     """The piles that are the same as another, and hold every card that is too many."""
     copies = Counter(pile.cards for pile in piles)
-    twins = [pile for pile in piles if copies[pile.cards] > 1 and extra <= Counter(pile.cards)]
+    twins = [
+        pile for pile in piles if copies[pile.cards] > 1 and extra <= known_cards([pile.cards])
+    ]
     return twins if extra.total() > 1 else []
 
 

@@ -2,23 +2,33 @@
 
 import re
 
-from spider.formats.assemble import assemble, check_column_count, unsaid
+from spider.formats import other_games
+from spider.formats.assemble import assemble, check_column_count, fully_known, unsaid
+from spider.formats.counting import Suits
 from spider.formats.decoding import tidy
-from spider.formats.options import HOUSE_RULE, read_finished, read_suit_count, read_yes_or_no
+from spider.formats.options import (
+    HOUSE_RULE,
+    read_finished,
+    read_suit_count,
+    read_suits,
+    read_yes_or_no,
+)
 from spider.formats.piles import Pile, in_rows, read_pile
 from spider.formats.places import BadDeal, Place
 from spider.moves import COLUMNS
+from spider.partial import UNKNOWN, AnyPosition
 from spider.position import Position
 from spider.text import _
 
 
-def to_deal_file(position: Position) -> dict[str, object]:
-    suits, finished = unsaid(position)
+def to_deal_file(position: AnyPosition) -> dict[str, object]:
+    suits, suits_in_play, finished = unsaid(position)
     fields = {
-        "columns": [[str(card) for card in column] for column in position.columns],
+        "columns": [[str(card or UNKNOWN) for card in column] for column in position.columns],
         "down": [column.down for column in position.table.columns],
-        "stock": [[str(card) for card in row] for row in position.stock],
+        "stock": [[str(card or UNKNOWN) for card in row] for row in position.stock],
         "suits": suits,
+        "suits_in_play": suits_in_play,
         "finished_suits": finished,
         "deal_on_empty": position.table.deal_on_empty or None,
     }
@@ -26,17 +36,22 @@ def to_deal_file(position: Position) -> dict[str, object]:
 
 
 def from_deal_file(data: object) -> Position:
+    """Like `from_any_deal_file`, but it refuses a deal with unknown cards."""
+    return fully_known(from_any_deal_file(data))
+
+
+def from_any_deal_file(data: object) -> AnyPosition:
     """The position in parsed JSON of any shape, or `BadInput`."""
     if not isinstance(data, dict) or "columns" not in data:
         raise BadDeal(
             _("that is not a deal file: it has no “columns” (nor Solvitaire’s “tableau piles”)")
         )
-    columns = _with_down(read_columns(data["columns"], field("columns")), data.get("down"))
-    suits, finished = data.get("suits"), data.get("finished_suits")
+    columns = read_columns(data["columns"], field("columns"))
+    finished = data.get("finished_suits")
     return assemble(
-        columns,
+        _with_down(columns, data.get("down")),
         _read_stock(data.get("stock")),
-        None if suits is None else read_suit_count(suits, field("suits")),
+        _read_suits(data),
         None if finished is None else read_finished(finished, field("finished_suits")),
         read_house_rule(data),
     )
@@ -54,8 +69,10 @@ def read_house_rule(data: dict[str, object]) -> bool:
 def read_columns(value: object, place: Place) -> list[Pile]:
     if not isinstance(value, list):
         raise BadDeal(_("this must be a list"), place)
+    columns = [read_cards(cards, Place("column", n)) for n, cards in enumerate(value[:COLUMNS], 1)]
+    other_games.check_layout(columns)
     check_column_count(len(value))
-    return [read_cards(cards, Place("column", n)) for n, cards in enumerate(value, 1)]
+    return columns
 
 
 def read_cards(value: object, place: Place) -> Pile:
@@ -67,9 +84,16 @@ def read_cards(value: object, place: Place) -> Pile:
     return read_pile(re.sub(r"^ *[0-9]{1,2}:", "", tidy(value)), place)
 
 
+def _read_suits(data: dict[str, object]) -> Suits | None:
+    for name, read in (("suits_in_play", read_suits), ("suits", read_suit_count)):
+        if data.get(name) is not None:
+            return read(data[name], field(name))
+    return None
+
+
 def _with_down(columns: list[Pile], down: object) -> list[Pile]:
     if down is None:
-        if all(column.down is None for column in columns):
+        if all(column.down is None and None not in column.cards for column in columns):
             problem = _("“down” is missing: it says how many cards of each column are face down")
             raise BadDeal(problem)
         return columns

@@ -1,35 +1,37 @@
 """The deal text: a line for each column, then one for each row of the stock."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from spider.cards import Card
 from spider.formats.assemble import assemble, unsaid
+from spider.formats.lines import COLUMN_HEADS, DECORATION, MARGIN, written_lines
 from spider.formats.options import (
     HOUSE_RULE,
     NO,
     YES,
     read_finished,
-    read_suit_count,
+    read_suits,
     read_yes_or_no,
 )
-from spider.formats.piles import Pile, has_cards, in_rows, masked, read_pile
+from spider.formats.piles import Pile, has_cards, in_rows, read_pile
 from spider.formats.places import BadDeal, Place
 from spider.moves import COLUMNS
-from spider.position import Position
+from spider.partial import UNKNOWN, AnyPosition, Cards
 from spider.text import _
 
 _ANSWER = "|".join(YES + NO)
 _RULE = rf'(?i)(?:house rule\W*+)?{HOUSE_RULE}[ "]*+(?:[:=?,;]++|$|(?=(?:{_ANSWER})\b))'
-_WORD = r"(?i)(stock|deal|suits|finished) *+(?:[0-9]{1,2} *+(?=:))?(?:[:=]|\b)"
-_NUMBER = r"(?i)((?:column|col\.?|pile|c) *+)?([0-9]{1,2})(?:( *+[:.)])|(?=[ ,;]++[^♠♥♦♣shdc]))"
-_MARGIN = r"""^[ >*•"]*+(?:- ++(?=[^ #]))?"""  # of a quotation, a bullet or a spreadsheet's cell
-_DECORATION = r"[ ,;]*|```.*|[-=_*~ ]{3,}|sep=."
+_WORD = (
+    r"(?i)(stock|deal|suits|finished)(?:(?<=finished)[ _](?:suits|runs))?"
+    r" *+(?:[0-9]{1,2} *+(?=:))?(?:[:=]|\b)"
+)
+_NUMBER = (
+    r"(?i)(?:((?:column|col\.?|pile) *+)|c *+)?([0-9]{1,2})(?:( *+[:.)])|(?=[ ,;]++[^♠♥♦♣shdc]))"
+)
+# Elsewhere, ## starts a comment.
+_MASKS = r"(?=.*\w)[^#]*+##[ ,]*+(?:##(?:[ ,|]|$)|\|)"
 _LONGEST_TITLE = 100  # lines
-_MOST_LINES = 1000  # that are neither blank nor comments
-_COLUMN_HEADS = "[ ,;|]*" + "[ ,;|]+".join(str(n + 1) for n in range(COLUMNS)) + "[ ,;|]*"
 
 
 class _Line(NamedTuple):
@@ -39,31 +41,30 @@ class _Line(NamedTuple):
     rest: str
 
 
-def to_deal_text(position: Position) -> str:
+def to_deal_text(position: AnyPosition) -> str:
     lines = [
         f"{_write(hidden)} | {_write(column.up)}" if hidden else _write(column.up) or "-"
         for hidden, column in zip(position.hidden, position.table.columns, strict=True)
     ]
     lines += [f"stock: {_write(row)}" for row in position.stock]
-    settings = zip(("suits", "finished"), unsaid(position), strict=True)
-    lines += [f"{name}: {value}" for name, value in settings if value is not None]
+    suits, suits_in_play, finished = unsaid(position)
+    settings = {"suits": suits_in_play or suits, "finished": finished}
+    lines += [f"{name}: {value}" for name, value in settings.items() if value is not None]
     if position.table.deal_on_empty:
         lines.append("deal on empty: yes")
     return "\n".join(lines) + "\n"
 
 
-def from_deal_text(text: str) -> Position:
+def from_deal_text(text: str) -> AnyPosition:
     """The position in a tidied deal text, or `BadInput`."""
-    contents = list(islice(_contents(text), _MOST_LINES + 1))
-    if len(contents) > _MOST_LINES:
-        raise BadDeal(_("that has far too many lines for a deal"))
+    contents = list(_contents(text))
     columns: list[tuple[int | None, Pile]] = []
     stock: list[Pile] = []
     suits = finished = None
     in_stock = deal_on_empty = False
     for place, word, number, rest in _without_title(_labelled(contents)):
         if word == "suits":
-            suits = read_suit_count(rest, place)
+            suits = read_suits(rest, place)
         elif word == "finished":
             finished = read_finished(rest, place)
         elif word == "rule":
@@ -82,26 +83,23 @@ def from_deal_text(text: str) -> Position:
     return assemble(_in_order(columns), stock, suits, finished, deal_on_empty)
 
 
-def _write(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+def _write(cards: Cards) -> str:
+    return " ".join(str(card or UNKNOWN) for card in cards)
 
 
 def _contents(text: str) -> Iterator[tuple[Place, str]]:
     """Each line that says something, without its comment."""
-    for number, whole in enumerate(text.split("\n"), 1):
-        if not whole:
-            continue
-        place = Place("line", number)
-        if re.match(r"[^#]*+##[ ,]++##.*\w", whole) and has_cards(whole):
-            raise masked("##", place)
-        content = re.sub(_MARGIN, "", whole.partition("#")[0]).rstrip()
-        if re.fullmatch(_COLUMN_HEADS, content):
+    for place, whole in written_lines(text):
+        masked = re.match(_MASKS, whole) and has_cards(whole)
+        cards = whole.replace("##", UNKNOWN) if masked else whole
+        content = re.sub(MARGIN, "", cards.partition("#")[0]).rstrip()
+        if re.fullmatch(COLUMN_HEADS, content):
             problem = _(
                 "the columns run down the page here: write a line for each one, as "
                 "“spider deal --text” does"
             )
             raise BadDeal(problem, place)
-        if not re.fullmatch(_DECORATION, content):
+        if not re.fullmatch(DECORATION, content):
             yield place, content
 
 
@@ -137,11 +135,15 @@ def _is_pile(first: _Line) -> bool:
         cards = read_pile(first.rest, first.place).cards
     except BadDeal:
         return False
-    return len(cards) >= COLUMNS if first.word else True
+    return len(cards) >= COLUMNS if first.word else any(cards) or not cards
 
 
 def _is_setting(above: _Line) -> bool:
-    values = {"suits": r"\W*([0-9]+|one|two|four)\W*", "finished": r"[SHDC\W]+", "rule": ".*"}
+    values = {
+        "suits": r"\W*([0-9]+|one|two|four|[SHDC]+)\W*",
+        "finished": r"[SHDC\W]+",
+        "rule": ".*",
+    }
     return above.word in values and bool(re.fullmatch(f"(?i){values[above.word]}", above.rest))
 
 

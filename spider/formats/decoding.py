@@ -13,11 +13,15 @@ _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 
 
-def decode(source: str | bytes) -> str:
+def check_size(source: str | bytes) -> None:
     if len(source) > LARGEST_INPUT or (
         isinstance(source, str) and len(source.encode(errors="replace")) > LARGEST_INPUT
     ):
         raise BadInput(_("that is over 1 MB, far too big for a deal"))
+
+
+def decode(source: str | bytes) -> str:
+    check_size(source)
     text = source if isinstance(source, str) else to_text(source)
     if re.search("[\0-\x08]", text):
         raise BadInput(_("that is not a text file: save the deal as plain text or JSON"))

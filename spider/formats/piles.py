@@ -1,7 +1,7 @@
 """Cards as people write them, gathered in piles that remember where they were written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,17 +9,19 @@ from spider.cards import KING, RANKS, RUNS_TO_WIN, SUITS, Card
 from spider.errors import quote
 from spider.formats.places import BadDeal, Place
 from spider.moves import COLUMNS
+from spider.partial import Cards
 from spider.text import _, ngettext
 
-_ALL_CARDS = RUNS_TO_WIN * KING
+ALL_CARDS = RUNS_TO_WIN * KING
 SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
 _RANK, _SIGN = "(10|[2-9ATJQK])", "[♠♥♦♣♤♡♢♧❤]"
-_CARD = f"{_RANK} *+([SHDC]|{_SIGN})|({_SIGN}){_RANK}|([\U0001f0a1-\U0001f0de])"
+_SUIT_FIRST = rf"({_SIGN}|\b[SHDC](?=(?:10|.)\b)){_RANK}"  # or "stock" would start with a card
+_CARD = f"{_RANK} *+([SHDC]|{_SIGN})|{_SUIT_FIRST}|([\U0001f0a1-\U0001f0de])"
 GAPS = r"""\s,;./*`"'“”‘’\[\]\-‐‒–—−"""
-_BARS = "|¦│"
-_WORD = f"[^{GAPS}{_BARS}]+"
-_TOKEN = f"(?i){_CARD}|([{_BARS}])|{_WORD}"
-_MASK = r"(?i)##|\?\??|xx"
+BARS = "|¦│"
+_WORD = f"[^{GAPS}{BARS}]+"
+_UNKNOWN = r"##|\?\??|xx\b"
+_TOKEN = f"(?i){_CARD}|([{BARS}])|({_UNKNOWN})|{_WORD}"
 _HALF_A_CARD = rf"(?i){_RANK}|[0-9]{{1,2}}[A-Z]"
 _NOTHING = r"(?i)\(?(empty|none)\)?"
 _PICTURE_RANKS = " A23456789TJ QK "  # Unicode has a knight between the jack and the queen
@@ -27,26 +29,24 @@ _PICTURE_RANKS = " A23456789TJ QK "  # Unicode has a knight between the jack and
 
 class Pile(NamedTuple):
     place: Place
-    cards: tuple[Card, ...]
+    cards: Cards
     down: int | None = None  # None if it does not say
 
 
 def read_pile(text: str, place: Place) -> Pile:
     """Cards with any gaps or none, and perhaps a bar after the face-down ones."""
-    cards: list[Card] = []
+    cards: list[Card | None] = []
     down = None
     for match in re.finditer(_TOKEN, text):
-        if card := _card(match):
+        if (card := _card(match)) or match[7]:
             cards.append(card)
-            if len(cards) > _ALL_CARDS:
+            if len(cards) > ALL_CARDS:
                 raise BadDeal(_("more than the 104 cards of a whole game"), place)
         elif match[6]:
             if down is not None:
                 problem = _("a column has only one |, after its face-down cards")
                 raise BadDeal(problem, place, culprit=match[6])
             down = len(cards)
-        elif re.fullmatch(_MASK, match[0]):
-            raise masked(match[0], place)
         elif not re.fullmatch(_NOTHING, match[0]):
             word = _word_at(text, match)
             problem = _(
@@ -56,12 +56,17 @@ def read_pile(text: str, place: Place) -> Pile:
     return Pile(place, tuple(cards), down)
 
 
-def masked(mask: str, place: Place) -> BadDeal:
-    problem = _(
-        "some cards are hidden as {text}, and a deal can be played only if every card is known",
-        text=mask,
-    )
-    return BadDeal(problem, place, culprit=mask)
+def turned_down(place: Place, cards: Sequence[Card | None], face_down: list[bool]) -> Pile:
+    """A column from a format that gives each card's side."""
+    if face_down != sorted(face_down, reverse=True):
+        raise BadDeal(_("a face-down card lies on a face-up one"), place)
+    return Pile(place, tuple(cards), sum(face_down))
+
+
+def count_cards(text: str) -> int:
+    """Known or not, and no further than one too many."""
+    tokens = islice(re.finditer(_TOKEN, text), ALL_CARDS + 1)
+    return sum(bool(_card(match) or match[7]) for match in tokens)
 
 
 def find_cards(text: str) -> Iterator[tuple[Card, re.Match[str]]]:
@@ -70,9 +75,8 @@ def find_cards(text: str) -> Iterator[tuple[Card, re.Match[str]]]:
 
 def has_cards(text: str) -> bool:
     """Whether text was meant as cards, mistakes and all, more than as words."""
-    tokens = list(islice(re.finditer(_TOKEN, text), _ALL_CARDS))
-    near = (_MASK, _HALF_A_CARD)
-    meant = sum(bool(t.lastindex or any(re.fullmatch(n, t[0]) for n in near)) for t in tokens)
+    tokens = list(islice(re.finditer(_TOKEN, text), ALL_CARDS))
+    meant = sum(bool(t.lastindex or re.fullmatch(_HALF_A_CARD, t[0])) for t in tokens)
     return 2 * meant > len(tokens) or any(match[6] for match in tokens)
 
 
@@ -104,4 +108,4 @@ def _card(match: re.Match[str]) -> Card | None:
 
 def _word_at(text: str, match: re.Match[str]) -> str:
     """The whole word, since the start of "ashes" reads as a card."""
-    return re.split(f"[{GAPS}{_BARS}]", text[: match.end()])[-1]
+    return re.split(f"[{GAPS}{BARS}]", text[: match.end()])[-1]

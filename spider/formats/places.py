@@ -42,5 +42,14 @@ class BadDeal(BadInput):
         super().__init__(problem)
 
 
+class Unclear(BadDeal):
+    """It shows a table but leaves part of it unsaid, so the way on is to tap it in."""
+
+    def __init__(self, problem: str, *places: Place) -> None:
+        # Translators: {problem} is a clause such as "that is a picture". A full stop is added.
+        advice = _("{problem}. Enter the table by tapping instead", problem=problem)
+        super().__init__(advice, *places)
+
+
 def some_of(names: list[str], most: int) -> str:
     return conventions().series(names if len(names) <= most else [*names[:most], "…"])

@@ -5,17 +5,20 @@ from itertools import zip_longest
 
 from spider.cards import Card, suit_count_name
 from spider.moves import COLUMNS
-from spider.position import Position
+from spider.partial import UNKNOWN, AnyPosition, PartialPosition
 from spider.table import Table
 from spider.text import ngettext
 
 
-def draw(name: str, position: Position) -> str:
+def draw(name: str, position: AnyPosition) -> str:
     table = position.table
-    hidden = [[f"[{card.label}]" for card in cards] for cards in position.hidden]
+    hidden = [[f"[{_label(card)}]" for card in cards] for cards in position.hidden]
     lines = [_with_face_down(name, table, hidden)]
     if table.face_down:
         lines += ["", "Cards in brackets are face down."]
+    if isinstance(position, PartialPosition):
+        unknown = ngettext("{n} card is unknown", "{n} cards are unknown", position.unknown)
+        lines.append(f"{unknown}: {UNKNOWN}")
     if position.stock:
         lines += ["", "Stock, next deal first:", *(_row(_face_up(row)) for row in position.stock)]
     return "\n".join(lines)
@@ -41,8 +44,12 @@ def _with_face_down(name: str, table: Table, hidden: list[list[str]]) -> str:
     return "\n".join([*lines, *map(_row, zip_longest(*columns, fillvalue=""))])
 
 
-def _face_up(cards: Iterable[Card]) -> list[str]:
-    return [f"{card.label} " for card in cards]
+def _face_up(cards: Iterable[Card | None]) -> list[str]:
+    return [f"{_label(card)} " for card in cards]
+
+
+def _label(card: Card | None) -> str:
+    return card.label if card else UNKNOWN
 
 
 def _row(cells: Iterable[str]) -> str:

@@ -38,8 +38,8 @@ CASES = [
     ("Title\r\n\r\n" + with_line(4, "oops"), "line 6: “oops” is not a card"),
     (with_line(4, "KS | 4H | 7S"), "line 4: a column has only one |"),
     (with_line(3, LINES[2].replace("|", "") + "|"), "line 3: the top card of a column must be"),
-    (with_line(3, "?? ?? | 7S"), "line 3: some cards are hidden as ??"),
-    (with_line(3, "## ## ## | 7S"), "line 3: some cards are hidden as ##"),
+    (with_line(3, "?? ?? | 7S"), "there are 101 cards, known or not"),
+    (with_line(3, "## ## ## ## ## | 8D"), "5 cards are unknown"),
     (with_line(3, "7: " + LINES[2]), "line 3: this is column 3, but it is numbered 7"),
     *[(with_line(n, "7 " + LINES[n - 1][3:]), f"line {n}: “7” is not a card") for n in (1, 3, 7)],
     (with_line(4, "1 JH"), "line 4: “1” is not a card"),
@@ -95,7 +95,7 @@ CASES = [
     ({**FILE, "stock": [["AS"]]}, "stock row 1: 1 card, but"),
     *[({**FILE, "suits": bad}, "“suits”: a game has 1, 2 or 4") for bad in (3, True, [4], "many")],
     ({**FILE, "suits": 2}, "does not belong in this game of 2 suits"),
-    (with_first_pile("##", "##", "QH"), "column 1: some cards are hidden as ##"),
+    (with_first_pile("##", *PILES[0][1:]), "1 card is unknown"),
     (with_first_pile("KC", *PILES[0][1:]), "column 1: a face-down card (lower-case suit) lies on"),
 ]
 

@@ -11,9 +11,12 @@ from typing import NamedTuple, TypeAlias
 
 from spider.deal_ids import looks_like_deal_id, parse_deal_id
 from spider.errors import BadInput, quote
-from spider.formats import LARGEST_INPUT, read_deal
+from spider.formats import LARGEST_INPUT, read_any_deal
+from spider.formats.assemble import fully_known
 from spider.formats.decoding import tidy
+from spider.formats.places import Unclear
 from spider.moves import Line, parse_line
+from spider.partial import AnyPosition
 from spider.position import Position
 from spider.tools.arguments import count as count
 
@@ -50,15 +53,26 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 
 def load_deals(args: argparse.Namespace) -> list[NamedDeal]:
-    """Every deal at once, so that a bad one is refused before any work or output."""
-    loaded = {argument: _load(argument) for argument in dict.fromkeys(args.deals)}
-    deals = [loaded[argument] for argument in args.deals]
-    if args.deal_on_empty:
-        return [NamedDeal(name, position.with_deal_on_empty()) for name, position in deals]
+    """For a command that needs every card."""
+    deals = []
+    for name, position in load_any_deals(args):
+        try:
+            deals.append(NamedDeal(name, fully_known(position)))
+        except BadInput as problem:
+            raise BadInput(f"{name}: {problem} (“spider hint” does not)") from None
     return deals
 
 
-def _load(argument: str) -> NamedDeal:
+def load_any_deals(args: argparse.Namespace) -> list[tuple[str, AnyPosition]]:
+    """Every deal at once, with its name, so that a bad one is refused before any work or output."""
+    loaded = {argument: _load(argument) for argument in dict.fromkeys(args.deals)}
+    deals = [loaded[argument] for argument in args.deals]
+    if args.deal_on_empty:
+        return [(name, position.with_deal_on_empty()) for name, position in deals]
+    return deals
+
+
+def _load(argument: str) -> tuple[str, AnyPosition]:
     if argument == "-":
         if sys.stdin is None:
             raise BadInput("there is no standard input to read")
@@ -68,7 +82,7 @@ def _load(argument: str) -> NamedDeal:
         deal = parse_deal_id(argument)
         # A file goes before a loose spelling of an id.
         if not exists or str(deal) == argument.lower():
-            return NamedDeal(str(deal), deal.opening())
+            return str(deal), deal.opening()
     except BadInput:
         if not exists and looks_like_deal_id(argument):
             raise
@@ -94,8 +108,10 @@ def seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{quote(text)} is not a number of seconds above zero")
 
 
-def _read(name: str, data: bytes) -> NamedDeal:
+def _read(name: str, data: bytes) -> tuple[str, AnyPosition]:
     try:
-        return NamedDeal(name, read_deal(data))
+        return name, read_any_deal(data)
+    except Unclear as problem:
+        raise BadInput(f"{name}: {problem}, in the page that “spider play” opens") from None
     except BadInput as problem:
         raise BadInput(f"{name}: {problem}") from None

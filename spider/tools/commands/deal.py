@@ -3,7 +3,7 @@
 import argparse
 
 from spider.formats import to_deal_file, to_deal_text
-from spider.tools.commands.common import Commands, add_deals, add_json, load_deals, print_json
+from spider.tools.commands.common import Commands, add_deals, add_json, load_any_deals, print_json
 from spider.tools.drawing import draw
 
 
@@ -17,12 +17,12 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    deals = load_deals(args)
+    deals = load_any_deals(args)
     if args.json:
-        for deal in deals:
-            print_json(to_deal_file(deal.position))
+        for _name, position in deals:
+            print_json(to_deal_file(position))
     elif args.text:
-        print("\n".join(to_deal_text(deal.position) for deal in deals), end="")
+        print("\n".join(to_deal_text(position) for _name, position in deals), end="")
     else:
-        print("\n\n".join(draw(deal.name, deal.position) for deal in deals))
+        print("\n\n".join(draw(name, position) for name, position in deals))
     return 0

@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     from spider.fair.hints import ideas
     from spider.fair.plan import advise
 
-    for name, position in common.load_deals(args):
+    for name, position in common.load_any_deals(args):
         table = position.table
         dead_end = jobs.run(is_dead_end(table))
         if dead_end:
