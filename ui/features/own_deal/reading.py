@@ -5,20 +5,21 @@ from typing import NamedTuple, TypeAlias
 
 from spider.deal_ids import LAST_NUMBER, DealId, SuitCountNeeded, looks_like_deal_id, parse_deal_id
 from spider.errors import BadInput
-from spider.formats import read_deal
-from spider.formats.decoding import tidy
+from spider.formats import read_any_deal, to_deal_text
+from spider.formats.decoding import decode, tidy
 from spider.formats.marks import Span, marks
-from spider.formats.places import BadDeal
+from spider.formats.places import BadDeal, Unclear
+from spider.formats.saved_games import read_saved_game
 from spider.moves import COLUMNS
+from spider.partial import AnyPosition
 from spider.play.links import DealLink, TableLink, parse_fragment
-from spider.position import Position
 from spider.text import _, worded_cache
 
 PROGRAMS = {"pysol": "PySolFC", "kpat": "KPat"}
 
 
 class FoundDeal(NamedTuple):
-    deal: DealId | Position
+    deal: DealId | AnyPosition
     link: str = ""  # its fragment, if it came as a link, which may hold a replay
     needs_suits: bool = False  # the suit count is the screen's, as the text gave none
     deal_on_empty: bool = False  # a link's; a table has its own
@@ -28,6 +29,7 @@ class NoDeal(NamedTuple):
     reason: str
     marks: tuple[Span, ...] = ()
     needs_suits: bool = False
+    unclear: bool = False  # the way on is to enter the table by tapping
 
 
 Reading: TypeAlias = FoundDeal | NoDeal
@@ -50,10 +52,21 @@ def read_text(text: str, chosen_suits: int | None, usual_suits: int) -> Reading:
         return FoundDeal(DealId(suits, game.number, game.program), needs_suits=True)
     except BadInput as problem:
         spans = marks(text, problem) if isinstance(problem, BadDeal) else []
-        return NoDeal(_as_sentence(problem), tuple(spans))
-    if isinstance(found.deal, Position) and found.deal.won:
+        return NoDeal(_as_sentence(problem), tuple(spans), unclear=isinstance(problem, Unclear))
+    if not isinstance(found.deal, DealId) and found.deal.won:
         return NoDeal(_("This table has no cards, so there is nothing to play."))
     return found
+
+
+def text_in_file(content: bytes) -> str | NoDeal:
+    """What the field should hold. A program's own saved game goes there as deal text."""
+    try:
+        if saved := read_saved_game(content):
+            return to_deal_text(saved)
+        text = re.sub(r"\r*+\n|\r++", "\n", decode(content))
+    except BadInput as problem:
+        return NoDeal(_as_sentence(problem), unclear=isinstance(problem, Unclear))
+    return text if text.strip() else NoDeal(_("That file is empty."))
 
 
 def read_number(text: str, suits: int, program: str) -> Reading:
@@ -85,7 +98,7 @@ def _find_deal(text: str) -> FoundDeal:
             return FoundDeal(link.deal, fragment[0], deal_on_empty=link.deal_on_empty)
         assert isinstance(link, TableLink)
         return FoundDeal(link.position, fragment[0])
-    return FoundDeal(read_deal(text))
+    return FoundDeal(read_any_deal(text))
 
 
 def _as_sentence(problem: BadInput) -> str:

@@ -1,15 +1,13 @@
 """Bring your own deal: paste one, drop a file or give a game number, then play it or solve it."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from spider.cards import PACKS, suit_count_name
 from spider.deal_ids import DealId
-from spider.errors import BadInput
 from spider.formats import LARGEST_INPUT, to_deal_text
-from spider.formats.decoding import decode
+from spider.partial import PartialPosition
 from spider.text import _, ngettext, pgettext
 from ui.features.own_deal.editor import editor
 from ui.features.own_deal.reading import (
@@ -19,13 +17,14 @@ from ui.features.own_deal.reading import (
     Reading,
     read_number,
     read_text,
+    text_in_file,
 )
 from ui.kit.host import Host
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import actions, button, segments
 from ui.state.cover import Cover, Screen
-from ui.state.intents import Intents, OpenDeal, OpenLink, OpenPractice, Solve
+from ui.state.intents import Do, FollowAlong, Intents, OpenDeal, OpenLink, OpenPractice, Solve
 from ui.state.play import Play
 
 _EXAMPLE = DealId(2, 42)
@@ -43,7 +42,8 @@ class OwnDealScreen(Screen):
         self._typed = False  # whether the text is the player's own work, or came from a file
         self._suits: int | None = None  # until the player chooses
         self._asked = 0  # a half-typed deal is not scolded until the player asks for it
-        self._file_problem = self._file_text = ""  # of a file that was kept out of the field
+        self._notice: NoDeal | None = None  # about anything but the text in the field
+        self._file_text = ""  # of a file that was kept out of the field
 
     def title(self) -> str:
         return _("Bring your own deal")
@@ -53,7 +53,7 @@ class OwnDealScreen(Screen):
         sources = {"": _("Text or file"), **PROGRAMS}
         play = button(
             pgettext("a game", "Play"),
-            partial(self._use, self._open),
+            self._open,
             look="primary",
             icon_name="play",
         )
@@ -62,9 +62,9 @@ class OwnDealScreen(Screen):
             segments(_("Where is it from?"), sources, self._program, self._choose_source),
             el("div", self._number_form() if self._program else self._text_form(reading)),
             el("div", self._verdict(reading), id="own-deal-verdict", aria_live="polite"),
-            el("div", self._suit_choice(reading)),
+            el("div", self._suit_choice(reading), self._way_on(reading)),
             actions(
-                button(_("Solve"), partial(self._use, self._solve), icon_name="coach"),
+                button(_("Solve"), self._solve, icon_name="coach"),
                 # Enter in the number field presses it.
                 play and replace(play, attributes={**play.attributes, "type": "submit"}),
             ),
@@ -72,22 +72,19 @@ class OwnDealScreen(Screen):
 
     def dropped(self, content: bytes) -> None:
         self._choose_source("")
-        try:
-            text = re.sub(r"\r*+\n|\r++", "\n", decode(content))
-        except BadInput as problem:
-            self._file_problem = _("That file cannot be used: {problem}.", problem=problem)
+        text = text_in_file(content)
+        if isinstance(text, NoDeal):
+            self._notice = text
             return
         reading = read_text(text, self._suits, self._play.settings.suits)
-        if not text.strip():
-            self._file_problem = _("That file is empty.")
-        elif isinstance(reading, NoDeal) and self._typed:
-            self._file_problem = _("That file cannot be used. {reason}", reason=reading.reason)
-            self._file_text = text
+        if isinstance(reading, NoDeal) and self._typed:
+            reason = _("That file cannot be used. {reason}", reason=reading.reason)
+            self._notice, self._file_text = NoDeal(reason, unclear=reading.unclear), text
         else:
             self._show(text)  # where a slip can be put right
 
     def closed(self) -> None:
-        self._file_problem = self._file_text = ""
+        self._notice, self._file_text = None, ""
 
     def _reading(self) -> Reading:
         usual = self._play.settings.suits
@@ -135,6 +132,13 @@ class OwnDealScreen(Screen):
         names = {suits: suit_count_name(suits) for suits in PACKS}
         return segments(_("Suits in that game"), names, chosen, self._choose_suits)
 
+    def _way_on(self, reading: Reading) -> Child:
+        refusal = self._notice or (reading if self._asked else None)
+        if not (isinstance(refusal, NoDeal) and refusal.unclear):
+            return None
+        enter = button(_("Enter the table"), self._intents.action(Do.ENTER_TABLE))
+        return el("div", enter, class_="way-on")
+
     def _field(self, tag: str, value: str, on_input: Callable[[str], None], **more: str) -> Node:
         return el(
             tag,
@@ -152,11 +156,11 @@ class OwnDealScreen(Screen):
         )
 
     def _blames_field(self) -> bool:
-        return bool(self._asked) and not self._file_problem and isinstance(self._reading(), NoDeal)
+        return bool(self._asked) and not self._notice and isinstance(self._reading(), NoDeal)
 
     def _verdict(self, reading: Reading) -> Child:
-        if self._file_problem:
-            return self._warning(self._file_problem)
+        if self._notice:
+            return self._warning(self._notice.reason)
         if isinstance(reading, FoundDeal):
             return el("p", icon("check"), el("span", _describe(reading)), class_="good")
         if self._asked:
@@ -167,8 +171,8 @@ class OwnDealScreen(Screen):
             return None
         how = _(
             "Write a line for each column, the buried card first, with | after the face-down "
-            "cards and - if it is empty. Then a “stock:” line for each deal. Deal files and "
-            "Solvitaire’s JSON work too, and you can drop a file here."
+            "cards, ?? for an unknown one and - if it is empty. Then a “stock:” line for each "
+            "deal. Or drop a file here, such as a saved game of Windows 7 or KPat."
         )
         return el("small", how)
 
@@ -204,30 +208,47 @@ class OwnDealScreen(Screen):
 
     def _changed(self) -> None:
         """A complaint follows the text while it is being put right, and then goes."""
-        self._file_problem = self._file_text = ""
+        self._notice, self._file_text = None, ""
         written = self._number if self._program else self._text
         if isinstance(self._reading(), FoundDeal) or not written.strip():
             self._asked = 0
 
-    def _use(self, action: Callable[[FoundDeal], None]) -> None:
+    def _found(self) -> FoundDeal | None:
+        """The deal that the player asks for. If there is none, the verdict now says why."""
         self._changed()
         if isinstance(reading := self._reading(), FoundDeal):
-            self._cover.close()
-            action(reading)
-        else:
-            self._asked += 1
+            return reading
+        self._asked += 1
+        return None
 
-    def _open(self, found: FoundDeal) -> None:
+    def _open(self) -> None:
+        if (found := self._found()) is None:
+            return
+        self._cover.close()
         game = self._play.game
         if found.link:
             self._intents.send(OpenLink(found.link))
+        elif isinstance(found.deal, PartialPosition):
+            self._intents.send(FollowAlong(found.deal))
         elif not (game.outcome and game.deal == found.deal):
             self._intents.send(OpenDeal(found.deal))
         else:
             self._intents.send(OpenPractice(found.deal))
 
-    def _solve(self, found: FoundDeal) -> None:
-        self._intents.send(Solve(found.deal, found.deal_on_empty))
+    def _solve(self) -> None:
+        if (found := self._found()) is None:
+            return
+        deal = found.deal.settled() if isinstance(found.deal, PartialPosition) else found.deal
+        if isinstance(deal, PartialPosition):
+            reason = ngettext(
+                "Solving needs every card, and {n} is unknown. Play it, and ask for hints.",
+                "Solving needs every card, and {n} are unknown. Play it, and ask for hints.",
+                deal.unknown,
+            )
+            self._notice = NoDeal(reason)
+        else:
+            self._cover.close()
+            self._intents.send(Solve(deal, found.deal_on_empty))
 
 
 def _describe(found: FoundDeal) -> Child:
@@ -241,4 +262,12 @@ def _describe(found: FoundDeal) -> Child:
         deal.table.deals_left,
         suits=suit_count_name(deal.table.suits),
     )
-    return [table, rule if deal.table.deal_on_empty else None]
+    notes = [rule] if deal.table.deal_on_empty else []
+    if isinstance(deal, PartialPosition):
+        asking = ngettext(
+            "{n} card is unknown. You will be asked for it when it shows.",
+            "{n} cards are unknown. You will be asked for each as it shows.",
+            deal.unknown,
+        )
+        notes.append(el("small", asking))
+    return [table, *notes]
