@@ -5,7 +5,7 @@ const ATTEMPTS = 2;
 export const address = (build, name) => new URL(build.files[name].url, build.base).href;
 
 // What the offline copy holds at an address. The service worker has checked it against its hash.
-export async function kept(url) {
+async function kept(url) {
   try {
     return await caches.match(url, { ignoreVary: true });
   } catch {
@@ -31,7 +31,7 @@ export async function download(build, name, onBytes = () => {}) {
       // The connection broke: try again.
     }
   }
-  throw Object.assign(new Error(`${key}: ${file}`), { key, file });
+  throw Object.assign(new Error(`${key}: ${file}`), { key, details: file });
 }
 
 async function countBytes(response, onBytes) {

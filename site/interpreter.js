@@ -1,6 +1,9 @@
 // The interpreter that pyscript.toml names: Pyodide, started while PyScript is still on its way.
-import { address, download, kept } from "./download.js";
-import { GAME, startPython, startPythonWithGame } from "./python.js";
+import { address, download } from "./download.js";
+import { inflate, startPython } from "./python.js";
+
+const BOARD = "board.pack";
+const FEATURES = "features.pack";
 
 let python;
 let lastError = "";
@@ -15,13 +18,12 @@ export async function loadPyodide({ stdout, stderr }) {
 
 // Resolves once the game is live. `parsed` resolves once the whole page is there for PyScript.
 export async function startPage(build, parsed, onProgress) {
-  // micropip installs the wheel on its first visit. Later visits do without micropip, as they
-  // would with PyScript's own package cache, which saves a quarter of the start-up.
-  const known = await kept(address(build, GAME));
-  const starting = known
-    ? startPythonWithGame(build, [], onProgress)
-    : startPython(build, ["micropip.whl", GAME], onProgress);
-  const ready = Promise.all([starting, loadBank(build)]).then(() => starting);
+  const starting = startPython(build, BOARD, [], onProgress);
+  const fetchFeatures = featureFetcher(build, starting);
+  window.spiderBoot.fetchFeatures = fetchFeatures;
+  // Saved games may need any module. Whoever has some has downloaded the features already.
+  const features = hasSavedGames() && fetchFeatures();
+  const ready = Promise.all([starting, loadBank(build), features]).then(() => starting);
   python = Promise.race([ready, preloadPyScript(build)]);
 
   const watch = new AbortController();
@@ -32,7 +34,7 @@ export async function startPage(build, parsed, onProgress) {
       const on = (type, listener) => addEventListener(type, listener, { signal: watch.signal });
       on("unhandledrejection", ({ reason }) => isOurs(reason, build) && reject(reason));
       on("py:done", () => (isLive() ? resolve() : reject(lastError)));
-      Promise.all([python, parsed.then(() => loadPyScript(build, known))]).catch(reject);
+      Promise.all([python, parsed.then(() => loadPyScript(build))]).catch(reject);
     });
   } finally {
     watch.abort();
@@ -48,6 +50,29 @@ function isOurs(error, build) {
 }
 
 const isLive = () => document.documentElement.dataset.state !== "loading";
+
+// Gives a function that resolves with nothing once Python has the features, or with the fault.
+function featureFetcher(build, starting) {
+  let attempt = null;
+  const fetchOnce = async () => {
+    try {
+      const zip = await inflate(await download(build, FEATURES));
+      (await starting).FS.writeFile(`/${FEATURES}`, zip);
+    } catch (fault) {
+      attempt = null;
+      return fault;
+    }
+  };
+  return () => (attempt ??= fetchOnce());
+}
+
+function hasSavedGames() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(`spider:${spiderBoot.scope}:`));
+  } catch {
+    return false; // storage is blocked
+  }
+}
 
 async function loadBank(build) {
   window.spiderBoot.bank = await (await download(build, "bank.json")).text();
@@ -65,13 +90,7 @@ function preloadPyScript(build) {
   });
 }
 
-async function loadPyScript(build, wheelIsKnown) {
-  if (wheelIsKnown) {
-    const config = JSON.stringify({ ...build.config, packages: undefined });
-    document.querySelector("script[type=py]").setAttribute("config", config);
-  } else {
-    await download(build, "pyscript.toml"); // so that its absence is explained
-  }
+async function loadPyScript(build) {
   // PyScript names its workers with this, which pages on plain HTTP do not have.
   crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
   const { hooks } = await import(address(build, "pyscript/core.js"));

@@ -1,5 +1,4 @@
 // The page's side of the service worker: registering it, and noticing and applying updates.
-import { compileForLater } from "./precompile.js";
 
 const CHECK_EVERY = 60 * 60 * 1000;
 
@@ -14,9 +13,8 @@ export async function keepOffline(build, onUpdate) {
   const introduce = () => controlled() && workers.controller.postMessage({ running: build.version });
 
   workers.addEventListener("controllerchange", () => (applying ? location.reload() : introduce()));
-  workers.addEventListener("message", ({ data: { version, cacheName } }) => {
-    if (version === build.version) compileForLater(build, cacheName);
-    else onUpdate(); // another tab has applied it
+  workers.addEventListener("message", ({ data: { version } }) => {
+    if (version !== build.version) onUpdate(); // another tab has applied it
   });
   introduce();
 

@@ -1,23 +1,14 @@
 // Starts Pyodide from the site's own files, for the page or for a worker.
 import { address, answerFetches, download } from "./download.js";
-import { compiledCopy } from "./precompile.js";
 
 const WASM = "pyodide/pyodide.asm.wasm";
 const SCRIPTS = ["pyodide/pyodide.js", "pyodide/pyodide.asm.js"];
 const LOCK = "pyodide-lock.json";
-const LIBRARY = "python_stdlib.zip";
-export const GAME = "spider_solitaire.whl";
-export const SEARCHES = "searches.zip";
-const MOUNT = `
-import site, zipfile
-archives = [zipfile.ZipFile(f"/tmp/{name}") for name in names]
-exec(archives[0].read("ui/browser/wheel.py"))
-for archive in archives:
-    mount(archive, site.getsitepackages()[0])`;
+const LIBRARY = "python_stdlib.pack";
 
-// `extras` are fetched along with Pyodide, and the next fetch of each is answered at once.
-export async function startPython(build, extras, onProgress = () => {}) {
-  const names = [WASM, LIBRARY, LOCK, ...extras];
+// Python can import from `pack`. `extras` are fetched with it, and the next fetch of each is answered at once.
+export async function startPython(build, pack, extras, onProgress = () => {}) {
+  const names = [WASM, LIBRARY, LOCK, pack, ...extras];
   const arrived = new Map([...SCRIPTS, ...names].map((name) => [name, 0]));
   const sum = (sizes) => [...sizes].reduce((total, size) => total + size);
   const total = sum([...arrived.keys()].map((name) => build.files[name].size));
@@ -26,9 +17,9 @@ export async function startPython(build, extras, onProgress = () => {}) {
     onProgress(sum(arrived.values()) / total);
   };
   const get = async (name) => {
-    const copy = await compiledCopy(build, name);
-    const response = copy ?? (await download(build, name, (bytes) => count(name, bytes)));
+    const response = await download(build, name, (bytes) => count(name, bytes));
     count(name);
+    if (name.endsWith(".pack")) return new Response(await inflate(response));
     return name === WASM ? typedAsWasm(response) : response;
   };
   const load = async (name) => {
@@ -42,7 +33,7 @@ export async function startPython(build, extras, onProgress = () => {}) {
     Promise.all(names.map(async (name) => [address(build, name), Promise.resolve(await get(name))])),
   ]);
   answerFetches(new Map(responses));
-  return Promise.race([
+  const python = await Promise.race([
     wasmFailure(),
     loadPyodide({
       createPyodideModule,
@@ -52,19 +43,16 @@ export async function startPython(build, extras, onProgress = () => {}) {
       packageBaseUrl: build.base,
     }),
   ]);
-}
-
-// Pyodide, ready to import the game, and what is in the `more` archives, without micropip.
-export async function startPythonWithGame(build, more, onProgress) {
-  const names = [GAME, ...more];
-  const python = await startPython(build, names, onProgress);
-  for (const name of names) {
-    const archive = await (await fetch(address(build, name))).arrayBuffer();
-    python.FS.writeFile(`/tmp/${name}`, new Uint8Array(archive));
-  }
-  python.runPython(MOUNT, { globals: python.toPy({ names }) });
+  python.FS.writeFile(`/${pack}`, await bytesOf(await fetch(address(build, pack))));
+  python.pyimport("sys").path.append(`/${pack}`);
   return python;
 }
+
+// A pack is a zip of modules, gzipped whole.
+export const inflate = (response) =>
+  bytesOf(new Response(response.body.pipeThrough(new DecompressionStream("gzip"))));
+
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
 // The response itself is kept where it can be, since browsers cache machine code by it.
 function typedAsWasm(response) {

@@ -31,16 +31,16 @@
 
   // A failed import does not say which file failed or why, so ask for each script again.
   async function findBadScript() {
-    for (const { url: file, size } of Object.values(build.files)) {
-      if (!file.endsWith(".js")) continue;
+    for (const { url: details, size } of Object.values(build.files)) {
+      if (!details.endsWith(".js")) continue;
       try {
-        const response = await fetch(new URL(file, build.base), { cache: "reload" });
+        const response = await fetch(new URL(details, build.base), { cache: "reload" });
         const type = response.headers.get("Content-Type") || "";
-        if (!response.ok || type.includes("html")) return { key: "FILE_MISSING", file };
-        if (!/(java|ecma)script/i.test(type)) return { key: "WRONG_SCRIPT_TYPE", file, type };
-        if ((await response.arrayBuffer()).byteLength !== size) return { key: "FILE_DAMAGED", file };
+        if (!response.ok || type.includes("html")) return { key: "FILE_MISSING", details };
+        if (!/(java|ecma)script/i.test(type)) return { key: "WRONG_SCRIPT_TYPE", details, type };
+        if ((await response.arrayBuffer()).byteLength !== size) return { key: "FILE_DAMAGED", details };
       } catch {
-        return { key: "FILE_DAMAGED", file };
+        return { key: "FILE_DAMAGED", details };
       }
     }
     return null;
@@ -50,7 +50,7 @@
     // Such a frame belongs to no site, so it may read nothing from this one.
     if (window.origin === "null") return boot.showSandboxed();
     const fault = error?.key ? error : await findBadScript();
-    if (fault) boot.showFault(fault.key, { type: fault.type, details: fault.file });
+    if (fault) boot.showFault(fault.key, fault);
     else boot.showFault("CRASHED", { details: String(error).trim().split("\n").pop() });
   }
 

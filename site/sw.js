@@ -12,7 +12,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   if (event.data.takeOver) return event.waitUntil(self.skipWaiting());
-  event.source.postMessage({ version, cacheName });
+  event.source.postMessage({ version });
   // The browser may have evicted part of the cache since it was filled.
   if (event.data.running === version) event.waitUntil(fill().then(clearOldCaches, () => {}));
 });

@@ -1,6 +1,8 @@
 // The searching worker: a Pyodide of its own. The first message describes the build.
-import { SEARCHES, startPythonWithGame } from "./python.js";
+import { address } from "./download.js";
+import { startPython } from "./python.js";
 
+const WHEEL = "spider_solitaire.whl";
 const early = [];
 
 self.onmessage = ({ data: build }) => {
@@ -10,7 +12,9 @@ self.onmessage = ({ data: build }) => {
 };
 
 async function serve(build) {
-  const python = await startPythonWithGame(build, [SEARCHES]);
+  const python = await startPython(build, "worker_library.pack", ["micropip.whl", WHEEL]);
+  await python.loadPackage("micropip", { messageCallback() {} });
+  await python.pyimport("micropip").install(address(build, WHEEL));
   self.onmessage = null;
   python.runPython("from ui.browser.worker import serve; serve()");
   for (const data of early) self.dispatchEvent(new MessageEvent("message", { data }));

@@ -1,28 +1,19 @@
-"""Wiring: makes the shared state, and hands each feature the parts of it that it needs."""
+"""Wiring: makes the shared state, and hands each feature the parts of it that it needs.
+
+Whatever is imported here is downloaded before play. Every other feature belongs in ui/late.py.
+"""
 
 from spider.play.session import Session
 from ui.board.layout import fit
+from ui.features.arrival.feature import Arrival
 from ui.features.back.feature import Back
 from ui.features.clock.feature import Ticker
-from ui.features.coach.feature import CoachFeature
 from ui.features.daily.feature import Daily
-from ui.features.endgame.feature import Endgame
 from ui.features.games.feature import Games
-from ui.features.hints.feature import Hints
-from ui.features.history.feature import HistoryFeature
 from ui.features.input.feature import Input
-from ui.features.learn.feature import Learn
-from ui.features.lessons.feature import Lessons
-from ui.features.longer_undo.feature import LongerUndo
-from ui.features.menu.feature import Menu
 from ui.features.narration.feature import Narration
-from ui.features.own_deal.feature import OwnDeal
 from ui.features.pause.feature import Pause
-from ui.features.records.feature import RecordsFeature
-from ui.features.review.feature import ReviewFeature
-from ui.features.settings.feature import SettingsFeature
-from ui.features.sound.feature import SoundEffects
-from ui.features.updates.feature import Updates
+from ui.features.welcome.feature import Welcome
 from ui.kit.host import Host
 from ui.state.cover import Cover, Screen
 from ui.state.display import Display
@@ -30,7 +21,6 @@ from ui.state.intents import Do, Intents, OpenLink
 from ui.state.play import Play
 from ui.state.status import Status
 from ui.state.suggestion import Suggestion
-from ui.worker.client import Searches
 
 
 class App:
@@ -42,44 +32,46 @@ class App:
         self.display = display = Display()
         self.play = play = Play(session, status, cover, intents)
         self.suggestion = suggestion = Suggestion(play, status, cover)
-        searches = Searches(host)
         self._board_size = (0.0, 0.0, 0.0)
 
         # Features hear of an event, and fill the display, in this order.
         Narration(play, status)
-        SoundEffects(play, status, intents, host)
         Input(play, status, cover, suggestion, display, intents, host)
-        Hints(play, status, cover, suggestion, display, intents, searches)
-        Menu(cover, display, intents)
         Pause(play, status, cover, display, intents)
-        LongerUndo(play, cover, display, intents, host)
-        Games(play, status, cover, display, intents, searches, host)
+        Games(play, status, cover, display, intents, host)
         Daily(play, cover, display, intents)
-        OwnDeal(play, cover, display, intents, host)
-        ReviewFeature(play, status, cover, display, intents, searches, host)
-        CoachFeature(play, status, cover, suggestion, display, intents, searches, host)
-        Endgame(play, status, cover, display, intents, searches, host)
-        RecordsFeature(play, cover, display, intents, host)
-        HistoryFeature(play, cover, display, intents, host)
-        SettingsFeature(play, cover, display, intents)
-        Lessons(play, status, cover, suggestion, display, intents)
-        Learn(play, status, cover, display, intents)
+        Welcome(play, status, cover, intents)
         Ticker(play, host)
-        Updates(play, display, intents, host)
         Back(cover, display, intents, host)
+        Arrival(status, display, intents, host, self.complete)
 
     def start(self, fragment: str, visible: bool = True) -> None:
         if not visible:
             self.play.set_visible(False)
         self.intents.send(OpenLink(fragment))
+        self.intents.after_those_held(self._begin)
+
+    def _begin(self) -> None:
         self.play.settle()
         self.intents.send(Do.WELCOME)
+
+    def complete(self) -> None:
+        """Add the late features, and act on whatever has been waiting for them."""
+        if not self.intents.expecting:
+            return
+        from ui.late import wire
+
+        play, intents = self.play, self.intents
+        with play.introducing():
+            wire(play, self.status, self.cover, self.suggestion, self.display, intents, self.host)
+        intents.release()
 
     def settle(self) -> None:
         """Called after each of the browser's events, before drawing."""
         self.play.settle()
         self._lay_out()
         self.display.before_drawing.tell()
+        self.display.settled.tell()
 
     def resize(self, width: float, height: float, taken: float = 0) -> None:
         self._board_size = (width, height, taken)

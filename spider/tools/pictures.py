@@ -9,7 +9,7 @@ from spider.deal_ids import DealId
 from spider.play.links import make_fragment
 from spider.solver.solve import solve
 from spider.tools.assets import ROOT
-from spider.tools.bench.browser import SiteHost, chromium, wait_until_started
+from spider.tools.bench.browser import SiteHost, chromium, wait_until_complete
 from spider.tools.bench.driver import Driver
 from spider.tools.site import link_preview
 from spider.tools.site.build import assemble
@@ -67,7 +67,7 @@ def _play(browser: Browser, url: str, shot: _Shot) -> Page:
     )
     page.clock.install()
     page.goto(url + make_fragment(shot.deal))
-    wait_until_started(page)
+    wait_until_complete(page)
     line = solve(shot.deal.opening(), seconds=None, positions=200_000, shorten=True).line
     Driver(page).play(line[: round(len(line) * shot.played)])
     page.clock.fast_forward("06:00")

@@ -11,7 +11,7 @@ from spider.moves import parse_line
 from spider.play.bank import Bank, find_line, index_json
 from spider.play.links import make_fragment
 from spider.tools.assets import ROOT
-from spider.tools.bench.browser import wait_until_started
+from spider.tools.bench.browser import wait_until_complete
 from spider.tools.bench.driver import Driver
 from tests.play.devices import Device
 
@@ -140,7 +140,7 @@ class Player(Driver):
 
     def reload(self):
         self.page.reload()
-        wait_until_started(self.page)
+        wait_until_complete(self.page)
 
     def wait_for(self, state):
         expect(self.page.locator("html")).to_have_attribute("data-state", state)
@@ -157,7 +157,7 @@ def visit(new_context, site_url):
         context = context or new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
         page = context.new_page()
         page.goto(url + fragment_of(start))
-        wait_until_started(page)
+        wait_until_complete(page)
         return Player(page)
 
     return open_page

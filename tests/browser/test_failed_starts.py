@@ -1,19 +1,23 @@
 """When the game cannot start, the page says what is wrong and what to do."""
 
+from dataclasses import replace
 from types import SimpleNamespace
+from unittest.mock import patch
 from urllib.parse import urljoin
 
 import pytest
 
 from spider.tools.assets import ROOT
 from spider.tools.bench.browser import SUB_PATH, wait_until_started
-from spider.tools.site.archives import pack, unpack
+from spider.tools.site.archives import pack_solid, unpack_solid
+from spider.tools.site.build import assemble
 from spider.tools.site.folder import write_site
+from spider.tools.site.packages import make_packages
 from spider.tools.site.pins import Pin
 from spider.tools.site.runtime import load_pin
 from tests.browser.offline import deal_a_row
 from tests.browser.player import Player
-from tests.hosting.sites import address, asset
+from tests.hosting.sites import address, asset, runtime
 from ui.boot_words import boot_words
 
 words = SimpleNamespace(**boot_words())
@@ -100,11 +104,9 @@ def test_a_browser_without_javascript_is_told(new_context, site_url):
     [
         WASM,
         "pyodide/pyodide.asm.js",
-        "python_stdlib.zip",
-        "spider_solitaire.whl",
-        "pyscript.toml",
+        "python_stdlib.pack",
+        "board.pack",
         "pyscript/core.js",
-        "pyscript/toml-V4Savzlc.js",
         "pyscript/py-editor-C4XsZtn7.js",
         "site/download.js",
         "site/start.js",
@@ -119,13 +121,13 @@ def test_a_missing_file_is_named(page, host, site, name):
 
 def test_a_missing_file_is_named_when_the_host_sends_a_page_in_its_place(page, host, site):
     def send_page(path, headers, content):
-        if not path.endswith(".zip"):
+        if "python_stdlib" not in path:
             return content
         headers["Content-Type"] = "text/html"
         return site["index.html"]
 
     host.alter = send_page
-    file = address(site, "python_stdlib.zip")
+    file = address(site, "python_stdlib.pack")
     assert failure(page, host.url) == words.FILE_MISSING
     assert file in page.inner_text("#loading")
 
@@ -147,15 +149,17 @@ def test_webassembly_that_the_browser_refuses_does_not_leave_the_page_waiting(pa
 
 
 def test_an_error_in_python_is_shown(page, host, site):
-    wheel = asset(site, "spider_solitaire.whl")
-    broken = {name: code for name, code in unpack(wheel).items() if "browser/main" not in name}
-    host.files[SUB_PATH + address(site, "spider_solitaire.whl")] = pack(broken).rjust(len(wheel))
+    broken = unpack_solid(asset(site, "board.pack"))
+    del broken["ui/browser/main.pyc"]
+    packages = replace(make_packages(runtime()), board=pack_solid(broken))
+    with patch("spider.tools.site.build.make_packages", return_value=packages):
+        host.publish(assemble(runtime()))
     assert failure(page, host.url) == words.CRASHED
     assert "No module named 'ui.browser.main'" in page.inner_text("#loading")
 
 
-def test_a_wheel_that_cannot_be_installed_does_not_leave_the_page_waiting(page, host, site):
-    name = "spider_solitaire.whl"
+def test_a_part_that_cannot_be_unpacked_does_not_leave_the_page_waiting(page, host, site):
+    name = "board.pack"
     host.files[SUB_PATH + address(site, name)] = bytes(len(asset(site, name)))
     assert failure(page, host.url) == words.CRASHED
 

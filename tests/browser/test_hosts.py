@@ -116,7 +116,7 @@ def test_wrong_mime_types_and_no_caching_cost_no_second_download(visit, host):
 
     host.alter = mislabel
     player = visit(url=host.url)
-    assert sum(path.endswith((".wasm", ".zip", ".whl")) for path in host.requests) == 4
+    assert sum(path.endswith((".wasm", ".pack", ".whl")) for path in host.requests) == 4
     assert deal_a_row(player) == 1
     assert worker_wins(player.page)
 
@@ -124,7 +124,7 @@ def test_wrong_mime_types_and_no_caching_cost_no_second_download(visit, host):
 def test_a_download_that_breaks_once_is_retried_unasked(visit, host, complaints):
     def break_once(path, headers, content):
         headers["Content-Length"] = str(len(content))
-        first = path.endswith(".zip") and host.requests.count(path) == 1
+        first = path.endswith(".pack") and host.requests.count(path) == 1
         return content[:1000] if first else content
 
     complaints.expect("ERR_CONTENT_LENGTH_MISMATCH")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.offline import deal_a_row, visit_and_keep, wait_for, worker_wins
-from tests.hosting.sites import address, link_picture, uncompiled_site
+from tests.hosting.sites import link_picture
 
 CACHED = """async () => {
   const [name] = await caches.keys();
@@ -47,18 +47,3 @@ def test_a_cache_that_the_browser_has_evicted_is_filled_again(visit, host, site)
     player.reload()
     assert player.state == "playing"
     wait_for(player.page, f"(await ({CACHED})()).length == {len(needed(site))}")
-
-
-def test_a_site_built_with_no_compiler_is_compiled_by_the_browser_for_later(visit, host):
-    site = uncompiled_site()
-    host.publish(site)
-    player = visit_and_keep(visit, host.url)
-    assert deal_a_row(player) == 1
-    wheel = address(site, "spider_solitaire.whl")
-    wait_for(player.page, f"await caches.match('{wheel}?compiled')")
-
-    host.stop()
-    player.reload()
-    assert deal_a_row(player) == 2
-    fetched = player.page.evaluate("performance.getEntriesByType('resource').map((f) => f.name)")
-    assert not any(name.endswith((".zip", ".whl")) for name in fetched)

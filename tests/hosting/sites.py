@@ -26,13 +26,6 @@ def next_release():
         return assemble(runtime())
 
 
-@cache
-def uncompiled_site():
-    """The site as a machine with neither node nor Python 3.14 builds it."""
-    with patch.dict("os.environ", SPIDER_COMPILER="browser"):
-        return assemble(runtime())
-
-
 def build_data(site):
     """What the page tells boot.js."""
     return json.loads(re.search(rb'id="build">(.*?)</script>', site["index.html"])[1])

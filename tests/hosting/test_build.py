@@ -3,17 +3,16 @@
 import base64
 import gzip
 import hashlib
+import html
 import json
 import re
 import subprocess
 import sys
-import tomllib
-
-import pytest
 
 from spider.tools.assets import ROOT
-from spider.tools.site.archives import unpack
+from spider.tools.site.archives import unpack, unpack_solid
 from spider.tools.site.folder import write_site
+from spider.tools.site.packages import game_sources
 from spider.tools.site.pins import pins
 from tests.hosting.sites import (
     address,
@@ -22,7 +21,6 @@ from tests.hosting.sites import (
     built_site,
     link_picture,
     next_release,
-    uncompiled_site,
 )
 
 ENTRY_POINTS = {"index.html", "sw.js", "manifest.json", "licences.txt"}
@@ -32,21 +30,18 @@ def gzipped_size(contents):
     return sum(len(gzip.compress(content, 6)) for content in contents)
 
 
-@pytest.mark.parametrize("build", [built_site, uncompiled_site])
-def test_the_browser_gets_the_very_sources_that_pytest_runs_and_no_tools(build):
-    site = build()
-    wheel = unpack(asset(site, "spider_solitaire.whl")) | unpack(asset(site, "searches.zip"))
+def test_the_browser_gets_the_very_sources_that_pytest_runs_and_no_tools():
+    wheel = unpack(asset(built_site(), "spider_solitaire.whl"))
     sources = {name: content for name, content in wheel.items() if name.endswith(".py")}
     assert {"spider/rules.py", "ui/browser/main.py"} <= sources.keys()
     assert all((ROOT / name).read_bytes() == content for name, content in sources.items())
     assert not any(name.startswith("spider/tools/") for name in wheel)
 
 
-def test_pyscript_is_told_of_the_sites_own_interpreter_and_wheel():
+def test_pyscript_is_told_of_the_sites_own_interpreter():
     site = built_site()
-    config = tomllib.loads(asset(site, "pyscript.toml").decode())
+    config = json.loads(html.unescape(re.search('config="(.*?)"', site["index.html"].decode())[1]))
     assert config["interpreter"] == f"./{address(site, 'site/interpreter.js')}"
-    assert config["packages"] == [f"./{address(site, 'spider_solitaire.whl')}"]
 
 
 def test_the_runtime_keeps_ios_off_the_webassembly_path_that_crashes_safari():
@@ -59,11 +54,11 @@ def test_every_file_but_the_entry_points_has_a_hash_in_its_address():
     assert {name for name in built_site() if not re.search("[0-9a-f]{16}", name)} == ENTRY_POINTS
 
 
-def test_a_change_to_the_game_renames_its_wheel_and_leaves_the_runtime_alone():
+def test_a_change_to_the_game_renames_only_the_parts_that_hold_it():
     old, new = built_site(), next_release()
     assert new.keys() - old.keys() == {
         address(new, "spider_solitaire.whl"),
-        address(new, "pyscript.toml"),
+        address(new, "features.pack"),
     }
     assert {name for name in old.keys() & new.keys() if old[name] != new[name]} == {
         "index.html",
@@ -74,10 +69,10 @@ def test_a_change_to_the_game_renames_its_wheel_and_leaves_the_runtime_alone():
 def test_the_page_and_the_manifest_refer_only_to_files_of_the_site():
     site = built_site()
     page = site["index.html"].decode()
-    links = re.findall(r'<(?:link|script)\b[^>]*\b(?:href|src|config)="([^"]*)"', page)
+    links = re.findall(r'<(?:link|script)\b[^>]*\b(?:href|src)="([^"]*)"', page)
     icons = json.loads(site["manifest.json"])["icons"]
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
-    assert {address(site, "site/boot.js"), address(site, "pyscript.toml")} <= set(links)
+    assert address(site, "site/boot.js") in links
     assert {*links, *(icon["src"] for icon in icons)} <= site.keys()
 
 
@@ -116,17 +111,34 @@ def test_the_download_stays_within_its_budget():
     first = re.findall(rb'(?:"stylesheet" href|<script src)="(.*?)"', site["index.html"])
     assert len(first) >= 4
     assert gzipped_size([site["index.html"], *(site[name.decode()] for name in first)]) <= 100_000
-    later = ("deals/", "site/icons/", "licences.txt", "searches.zip")
+    later = ("deals/", "site/icons/", "licences.txt", "features", "worker_", "spider_", "micropip")
     names = [name for name in build_data(site)["files"] if not name.startswith(later)]
-    assert gzipped_size([site["index.html"], *(asset(site, name) for name in names)]) <= 6_500_000
+    assert gzipped_size([site["index.html"], *(asset(site, name) for name in names)]) <= 5_200_000
+
+
+def imported_from(folder, parts, modules):
+    """The game's modules that are loaded with these, from the sources of those parts alone."""
+    paths = [path for part in parts for path in unpack_solid(asset(built_site(), part))]
+    sources = game_sources()
+    write_site({path[:-1]: sources[path[:-1]] for path in paths if path[:-1] in sources}, folder)
+    script = f"import sys, {', '.join(modules)}; print(*sys.modules)"
+    return subprocess.check_output([sys.executable, "-S", "-c", script], cwd=folder, text=True)
+
+
+def test_the_board_starts_from_its_own_part_which_holds_no_search_and_no_screen(tmp_path):
+    assert "ui.features.input.hand" in imported_from(tmp_path, ["board.pack"], ["ui.page"])
+    late = ("spider/solver/", "spider/formats/", "spider/review/", "ui/features/coach/", "ui/late")
+    board = unpack_solid(asset(built_site(), "board.pack"))
+    assert [path for path in board if path.startswith(late)] == []
 
 
 def test_the_page_imports_nothing_that_is_kept_for_the_worker(tmp_path):
-    wheel = unpack(asset(built_site(), "spider_solitaire.whl"))
-    write_site(wheel, tmp_path)
-    paths = [path for path in wheel if path.endswith(".py") and not path.startswith("ui/browser/")]
-    modules = [path.removesuffix(".py").replace("/", ".") for path in paths]
-    subprocess.run(
-        [sys.executable, "-S", "-c", f"import {', '.join(modules)}"], cwd=tmp_path, check=True
-    )
-    assert "spider/fair/plan.py" not in wheel
+    paths = unpack_solid(asset(built_site(), "features.pack"))
+    modules = [
+        path.removesuffix(".pyc").replace("/", ".")
+        for path in paths
+        if path.startswith(("spider/", "ui/")) and not path.startswith("ui/browser/")
+    ]
+    loaded = imported_from(tmp_path, ["board.pack", "features.pack"], modules).split()
+    assert "ui.late" in loaded
+    assert "spider/fair/plan.pyc" not in paths

@@ -4,17 +4,16 @@ import importlib
 import os
 import re
 import shutil
-import subprocess
 import zoneinfo
 from pathlib import Path
 
 import playwright
 
 from spider.tools.assets import ROOT
-from spider.tools.site.archives import pack, unpack
-from spider.tools.site.compiler import UnderNode
+from spider.tools.site.archives import pack, unpack, unpack_solid
+from spider.tools.site.compiler import Compiler
 from spider.tools.site.folder import write_site
-from spider.tools.site.packages import make_packages, trim
+from spider.tools.site.packages import make_packages
 from spider.tools.site.pins import Pin
 from spider.tools.site.runtime import load_pin
 from tests.hosting.sites import runtime
@@ -65,13 +64,13 @@ def copy(source, folder):
 
 def test_the_games_imports_survive_trimming_and_its_tests_pass_in_pyodide(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(NODE_FOLDER), prepend=os.pathsep)
-    monkeypatch.setenv("SPIDER_COMPILER", "node")
     shipped = make_packages(runtime())
     library = unpack(runtime().pyodide["python_stdlib.zip"])
-    spare = {name: library[name] for name in library.keys() - trim(library).keys()}
+    kept = unpack_solid(shipped.library) | unpack_solid(shipped.worker_library)
+    spare = {name: source for name, source in library.items() if f"{name}c" not in kept}
 
     (tmp_path / "spare.zip").write_bytes(pack(spare))
-    write_site(unpack(shipped.game) | unpack(shipped.searches), tmp_path / "game")
+    write_site(unpack(shipped.wheel), tmp_path / "game")
     write_site(load_pin(PURE_HYPOTHESIS), tmp_path / "tools")
     for name in TOOLS:
         path = Path(importlib.import_module(name).__file__)
@@ -82,9 +81,8 @@ def test_the_games_imports_survive_trimming_and_its_tests_pass_in_pyodide(tmp_pa
     for name in TESTS:
         copy(ROOT / "tests" / name, tmp_path / "tests")
 
-    pyodide = UnderNode("node", runtime().pyodide)
-    pyodide.start_with(shipped.library)
-    command = pyodide.command(tmp_path, Path(__file__).with_name("in_pyodide.py"))
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    pyodide = Compiler(runtime().pyodide)
+    pyodide.start_with(kept)
+    done = pyodide.run(Path(__file__).with_name("in_pyodide.py"), tmp_path)
     assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
     assert re.search(r"\b\d{2,} passed", done.stdout)

@@ -12,7 +12,7 @@ from ui.board.folding import fan
 from ui.board.layout import Point
 from ui.kit.markup import Node
 from ui.page import board, page
-from ui.state.intents import Arrived
+from ui.state.intents import Arrived, Do
 from ui.state.presses import Pressed, Presses
 from ui.state.raw_input import Key, KeyPressed, PointerDown, PointerMove, PointerUp
 from ui.worker.runner import Runner
@@ -37,6 +37,7 @@ class PretendHost:
     prefers_dark = False
     reduced_motion = False
     storage = "kept"
+    features_withheld = False
 
     def __init__(self, device):
         self.now = device.monotonic
@@ -44,6 +45,7 @@ class PretendHost:
         self.entries, self.entry = [["", ""]], 0  # the history: each entry's fragment and note
         self.steps_asked = 0
         self.unlocks = 0
+        self.features_asked = []
         self.workers, self.sounds, self.vibrations, self.downloads, self.shared = [], [], [], [], []
         self.file = b""  # what the player will choose
         self.kept_storage = self.updated = False
@@ -76,6 +78,12 @@ class PretendHost:
 
     def fetch(self, asset, done):
         done((SAMPLES / "wins.txt").read_text(encoding="utf-8"))
+
+    def fetch_features(self, done):
+        if self.features_withheld:
+            self.features_asked.append(done)
+        else:
+            done(True)
 
     def choose_file(self, limit, done):
         done(self.file[: limit + 1])
@@ -141,6 +149,7 @@ class Tab:
         self.app = App(self.host, self.session)
         self.app.resize(*size)
         self.app.start(fragment)
+        self.app.intents.send(Do.FETCH_FEATURES)
         self.draw()
 
     def draw(self):

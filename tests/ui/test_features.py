@@ -4,6 +4,7 @@ import ast
 import subprocess
 import sys
 from itertools import islice
+from types import ModuleType
 
 import pytest
 
@@ -11,6 +12,7 @@ from spider.tools.assets import ROOT
 from tests.ui.crawl import crawl
 
 FEATURES = sorted(path.parent.name for path in ROOT.glob("ui/features/*/feature.py"))
+FEATURES.remove("arrival")  # it brings the others
 
 
 class Unwiring(ast.NodeTransformer):
@@ -38,9 +40,12 @@ def test_the_page_runs_without_a_feature_once_its_line_of_wiring_is_gone(feature
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, f"ui.features.{feature}", None)
     unwiring, wiring = Unwiring(feature), {}
-    source = unwiring.visit(ast.parse((ROOT / "ui/app.py").read_text("utf-8")))
-    exec(compile(source, "app.py", "exec"), wiring)
-    monkeypatch.setattr("tests.ui.tab.App", wiring["App"])
+    for name in ("app", "late"):
+        wiring[name] = ModuleType(f"ui.{name}")
+        source = unwiring.visit(ast.parse((ROOT / f"ui/{name}.py").read_text("utf-8")))
+        exec(compile(source, f"{name}.py", "exec"), vars(wiring[name]))
+    monkeypatch.setitem(sys.modules, "ui.late", wiring["late"])
+    monkeypatch.setattr("tests.ui.tab.App", wiring["app"].App)
 
     states = {tab.page.state for tab in islice(crawl(), 24)}
     assert unwiring.removed == 1

@@ -98,6 +98,14 @@ class BrowserHost:
 
         self._when_done(text(), done)
 
+    def fetch_features(self, done: Callable[[bool], object]) -> None:
+        def fetched(fault: object) -> None:
+            done(not fault)
+            if not fault:
+                js.performance.mark("complete")  # for benchmarks and tests
+
+        self._when_done(js.spiderBoot.fetchFeatures(), fetched)
+
     def choose_file(self, limit: int, done: Callable[[bytes], object]) -> None:
         self._file_wanted = limit, done
         self._file_input.value = ""

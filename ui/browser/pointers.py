@@ -185,7 +185,7 @@ class Pointers:
         if node is None or node.on_click is None:
             return False
         self.lose()
-        node.on_click()
+        self._app.intents.attempt(node.on_click)
         return True
 
 

@@ -54,6 +54,9 @@ class Host(Protocol):
     def fetch(self, asset: str, done: Callable[[str | None], object]) -> None:
         """Read one of the site's files, such as `deals/2s.txt`. None if that fails."""
 
+    def fetch_features(self, done: Callable[[bool], object]) -> None:
+        """Make the late modules ready to import, and say whether that worked."""
+
     def choose_file(self, limit: int, done: Callable[[bytes], object]) -> None:
         """Let the player pick a file. At most `limit` + 1 bytes of it are read."""
 

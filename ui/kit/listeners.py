@@ -16,6 +16,15 @@ class Listeners(Generic[_Told]):
     def listen(self, listener: Callable[_Told, object]) -> None:
         self._listeners.append(listener)
 
+    def __len__(self) -> int:
+        return len(self._listeners)
+
+    def since(self, count: int) -> "Listeners[_Told]":
+        """Those who began to listen after the first `count`."""
+        newcomers: Listeners[_Told] = Listeners()
+        newcomers._listeners = self._listeners[count:]
+        return newcomers
+
     def tell(self, *what: _Told.args, **named: _Told.kwargs) -> None:
         for listener in self._listeners:
             listener(*what, **named)

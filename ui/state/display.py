@@ -62,3 +62,4 @@ class Display:
         self.menu: dict[MenuGroup, Outlet[Child]] = {group: Outlet() for group in MenuGroup}
         # For what follows from the whole state, and not from any one event.
         self.before_drawing: Listeners[[]] = Listeners()
+        self.settled: Listeners[[]] = Listeners()  # after that, when nothing more will change

@@ -11,6 +11,7 @@ from spider.moves import Line
 from spider.partial import PartialPosition
 from spider.play.links import DealLink, TableLink
 from spider.position import Position
+from ui.kit.listeners import Listeners
 from ui.kit.sounds import Sound
 from ui.kit.widgets import Action
 from ui.state.raw_input import BareClick, Hover, KeyPressed, PointerDown, PointerMove, PointerUp
@@ -49,11 +50,19 @@ class Do(Enum):
     OFFER_UPDATE = auto()
     FIRST_LESSON = auto()
     WELCOME = auto()
+    FETCH_FEATURES = auto()
 
 
 class NewGame(NamedTuple):
     suits: int | None = None  # None is the last choice
     deal_on_empty: bool | None = None
+
+
+class FindFreshDeal(NamedTuple):
+    """The bank has run out for this player, so a deal has to be proved first."""
+
+    suits: int
+    then: Callable[[], object]
 
 
 class OpenDaily(NamedTuple):
@@ -126,6 +135,7 @@ class PlaySound(NamedTuple):
 Intent: TypeAlias = (
     Do
     | NewGame
+    | FindFreshDeal
     | OpenDaily
     | OpenDeal
     | OpenPractice
@@ -146,12 +156,24 @@ Intent: TypeAlias = (
 )
 _Kind = TypeVar("_Kind", bound=Intent)
 
+_WORTHLESS_LATER = (PlaySound, Do.UNLOCK_SOUND, Do.HOLD_UNDO, Do.RELEASE_UNDO)
+
+
+class NotHereYet(BaseException):
+    """A late module was imported before it had arrived. No handler of errors may mistake it."""
+
 
 class Intents:
-    """Each kind of intent has one handler at most. One that has none does nothing."""
+    """Each kind of intent has one handler at most. One that has none does nothing.
+
+    Until `release`, more handlers are expected, and what cannot be done yet is held for them.
+    """
 
     def __init__(self) -> None:
         self._handlers: dict[object, Callable[..., object]] = {}
+        self.expecting = True
+        self.held: list[Callable[[], object]] = []
+        self.holds: Listeners[[]] = Listeners()
 
     @overload
     def handle(self, kind: Do, handler: Callable[[], object]) -> None: ...
@@ -164,13 +186,39 @@ class Intents:
         self._handlers[kind] = handler
 
     def send(self, intent: Intent) -> None:
-        if handler := self._handlers.get(_kind(intent)):
-            handler() if isinstance(intent, Do) else handler(intent)
+        kind = _kind(intent)
+        if handler := self._handlers.get(kind):
+            try:
+                handler() if isinstance(intent, Do) else handler(intent)
+            except NotHereYet:
+                self._hold(_Sending(self, kind, intent))
+        elif self.expecting and kind not in _WORTHLESS_LATER:
+            self._hold(_Sending(self, kind, intent))
 
     def action(self, intent: Intent) -> Action:
         """For a control that sends the intent: None, which leaves it out, if nothing handles it."""
         kind = _kind(intent)
-        return _Sending(self, kind, intent) if kind in self._handlers else None
+        return _Sending(self, kind, intent) if self.expecting or kind in self._handlers else None
+
+    def attempt(self, act: Callable[[], object]) -> None:
+        """Run a control's own action, which is held like an intent if it needs a late module."""
+        try:
+            act()
+        except NotHereYet:
+            self._hold(act)
+
+    def after_those_held(self, act: Callable[[], object]) -> None:
+        self.held.append(act) if self.held else act()
+
+    def release(self) -> None:
+        held, self.held, self.expecting = self.held, [], False
+        for act in held:
+            act()
+
+    def _hold(self, act: Callable[[], object]) -> None:
+        if act not in self.held:  # pressing again is impatience, not a second wish
+            self.held.append(act)
+        self.holds.tell()
 
 
 @dataclass(frozen=True)

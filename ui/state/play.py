@@ -1,6 +1,7 @@
 """The game in play. Every action on it comes through here, and goes out as an event."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -65,6 +66,15 @@ class Play:
     def listen_to_board(self, listener: Callable[[Event], object]) -> None:
         """Also hears of the moves in a drill, and hears before the others."""
         self._board_events.listen(listener)
+
+    @contextmanager
+    def introducing(self) -> Iterator[None]:
+        """Those who begin to listen meanwhile then hear of the game as the visit's first."""
+        audiences = [(each, len(each)) for each in (self._board_events, self._events)]
+        yield
+        if self._told:
+            for listeners, known in audiences:
+                listeners.since(known).tell(GameOpened(None))
 
     @property
     def game(self) -> Game:

@@ -32,6 +32,9 @@ _NAMES = (
 _NO_OTHER_HOSTS = f"--host-resolver-rules=MAP *.test {HOST}, MAP * ~NOTFOUND, EXCLUDE {HOST}"
 _ARGUMENTS = (_NO_OTHER_HOSTS, "--disable-gpu", "--disable-quic")
 _START_LIMIT_MS = 120_000
+_COMPLETE = """() => new Promise((resolve) => {
+  new PerformanceObserver(() => resolve()).observe({ type: "mark", buffered: true });
+})"""
 
 # Given a file's path, headers and content, gives the content to send. It may change the headers.
 Alteration: TypeAlias = Callable[[str, dict[str, str], bytes], bytes]
@@ -106,6 +109,12 @@ def wait_until_started(page: Page) -> str:
     """The state that the page is in once it has left `loading`."""
     root = page.locator("html[data-state]:not([data-state=loading])")
     return root.get_attribute("data-state", timeout=_START_LIMIT_MS) or ""
+
+
+def wait_until_complete(page: Page) -> None:
+    """Until the features that come after the board are there too."""
+    if wait_until_started(page) != "failed":
+        page.evaluate(_COMPLETE)
 
 
 def find_chromium(kind: BrowserType) -> str:

@@ -13,7 +13,7 @@ from spider.fair.taps import destinations
 from spider.moves import DEAL
 from spider.play.links import make_fragment
 from spider.position import replay
-from spider.tools.bench.browser import SiteHost, chromium, wait_until_started
+from spider.tools.bench.browser import SiteHost, chromium, wait_until_complete
 from spider.tools.bench.driver import Driver, Spot
 from spider.tools.site.build import assemble
 from spider.tools.site.runtime import load_runtime
@@ -208,7 +208,7 @@ def full_table() -> Iterator[Phone]:
         )
         page.add_init_script(_COUNT_PROXIES)
         page.goto(host.url + make_fragment(deal))
-        wait_until_started(page)
+        wait_until_complete(page)
         phone = Phone(page, source, parents)
         phone.play((DEAL,) * _DEALS)
         page.wait_for_timeout(5000)  # for the worker to start

@@ -30,16 +30,8 @@ _TIMINGS = """() => ({
 })"""
 _SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8}
 _SLOWDOWN = 4
-# Lets a site finish what it does for later visits: caching, and perhaps compiling.
-_SETTLED = """async () => {
-  if (!window.spiderBoot) return;
-  await navigator.serviceWorker.ready;
-  const build = JSON.parse(document.getElementById("build").textContent);
-  const last = `${spiderBoot.url("spider_solitaire.whl")}?compiled`;
-  while (!build.compiled && !(await caches.match(last))) {
-    await new Promise((resume) => setTimeout(resume, 200));
-  }
-}"""
+# Lets the site make its offline copy.
+_SETTLED = "async () => void (window.spiderBoot && (await navigator.serviceWorker.ready))"
 
 
 class Visit(NamedTuple):

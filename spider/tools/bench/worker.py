@@ -52,7 +52,7 @@ def ask_in(
 def worker() -> Iterator[Ask]:
     """The first job also pays for the worker's start."""
     try:
-        from spider.tools.bench.browser import SiteHost, chromium, wait_until_started
+        from spider.tools.bench.browser import SiteHost, chromium, wait_until_complete
     except ModuleNotFoundError:
         raise SpiderError("This benchmark needs Playwright: pip install playwright") from None
     from spider.tools.site.build import assemble
@@ -61,5 +61,5 @@ def worker() -> Iterator[Ask]:
     with SiteHost(assemble(load_runtime())) as host, chromium() as browser:
         page = browser.new_context(service_workers="block").new_page()
         page.goto(host.url)
-        wait_until_started(page)
+        wait_until_complete(page)
         yield partial(ask_in, page)

@@ -4,12 +4,14 @@ import base64
 import hashlib
 import io
 import zipfile
+import zlib
 from collections.abc import Mapping
 from typing import TypeAlias
 
 Files: TypeAlias = dict[str, bytes]  # by path, with forward slashes
 
 _UNIX = 3
+_GZIP = 31  # as zlib's `wbits`
 
 
 def integrity(content: bytes, algorithm: str = "sha256") -> str:
@@ -36,6 +38,15 @@ def pack(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> byte
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, content, method)
     return buffer.getvalue()
+
+
+def pack_solid(files: Mapping[str, bytes]) -> bytes:
+    """A plain zip, gzipped whole: smaller, and the browser inflates it faster than Python can."""
+    return zlib.compress(pack(files, zipfile.ZIP_STORED), wbits=_GZIP)
+
+
+def unpack_solid(content: bytes) -> Files:
+    return unpack(zlib.decompress(content, _GZIP))
 
 
 def unpack(content: bytes) -> Files:

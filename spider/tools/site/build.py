@@ -1,6 +1,7 @@
 """Putting the site together, in memory. Every file but the entry points has a hash in its name."""
 
 import hashlib
+import html
 import json
 import re
 import tomllib
@@ -8,7 +9,7 @@ from pathlib import PurePosixPath
 
 from spider.play.bank import index_json
 from spider.tools.assets import ROOT
-from spider.tools.site import compiler, link_preview
+from spider.tools.site import link_preview
 from spider.tools.site.archives import Files, fingerprint, integrity
 from spider.tools.site.packages import Packages, make_packages
 from spider.tools.site.page import render_page
@@ -51,8 +52,6 @@ def assemble(runtime: Runtime, url: str = "") -> Files:
     packages = make_packages(runtime)
     _add_python(site, runtime, packages)
     _add_sources(site)
-    config = site.link(_text("pyscript.toml")).encode()
-    site.add("pyscript.toml", config, f"pyscript-{fingerprint({'': config})}.toml")
     site.add("manifest.json", site.link(_text("site/manifest.json")).encode(), "manifest.json")
     site.add("licences.txt", _licences(runtime), "licences.txt")
 
@@ -61,16 +60,17 @@ def assemble(runtime: Runtime, url: str = "") -> Files:
         for name, address in sorted(site.addresses.items())
     }
     worker = _text("site/sw.js")
-    build = {
+    build: dict[str, object] = {
         "version": "$VERSION",
-        "compiled": packages.compiled,
-        "config": tomllib.loads(config.decode()),
         "files": files,
     }
     # Only chat programs ask for the picture, so neither the page nor the offline copy lists it.
     picture = link_preview.PICTURE.read_bytes()
     picture_name = f"link-preview-{fingerprint({'': picture})}.jpg"
     template = link_preview.add_tags(site.link(_text("index.html")), url, picture_name)
+    # Inline, it costs neither a request nor a TOML reader.
+    config = json.dumps(tomllib.loads(site.link(_text("pyscript.toml"))))
+    template = template.replace('"pyscript.toml"', f'"{html.escape(config)}"')
     page = render_page(template, build).encode()
     version = fingerprint(site.files | {"index.html": page, "sw.js": worker.encode()})
     hashes = {address: integrity(content) for address, content in sorted(site.files.items())}
@@ -96,9 +96,11 @@ def _add_python(site: Site, runtime: Runtime, packages: Packages) -> None:
         if name.endswith(".js")
     }
     site.add_together("pyscript", "pyscript", pyscript)
-    site.add("python_stdlib.zip", packages.library)
-    site.add("spider_solitaire.whl", packages.game, f"assets/{packages.game_name}")
-    site.add("searches.zip", packages.searches)
+    site.add("python_stdlib.pack", packages.library)
+    site.add("board.pack", packages.board)
+    site.add("features.pack", packages.features)
+    site.add("worker_library.pack", packages.worker_library)
+    site.add("spider_solitaire.whl", packages.wheel, f"assets/{packages.wheel_name}")
 
     lock = json.loads(runtime.pyodide["pyodide-lock.json"])
     micropip = lock["packages"]["micropip"]
@@ -107,8 +109,6 @@ def _add_python(site: Site, runtime: Runtime, packages: Packages) -> None:
     micropip |= {"file_name": address, "sha256": hashlib.sha256(packages.micropip).hexdigest()}
     lock["packages"] = {"micropip": micropip}
     site.add("pyodide-lock.json", json.dumps(lock).encode())
-    if not packages.compiled:
-        site.add("compile_archive.txt", compiler.SCRIPT.read_bytes())
 
 
 def _add_sources(site: Site) -> None:

@@ -1,4 +1,4 @@
-"""The Python that the browser loads: the standard library, micropip, the game and its searches."""
+"""The Python that the browser loads, in parts: for the board, for the features, for the worker."""
 
 import base64
 import hashlib
@@ -6,8 +6,9 @@ import re
 from dataclasses import dataclass
 
 from spider.tools.assets import PACKAGE, ROOT
-from spider.tools.site.archives import Files, fingerprint, pack, unpack
-from spider.tools.site.compiler import UnderNode, compile_library
+from spider.tools.site.archives import Files, fingerprint, pack, pack_solid, unpack
+from spider.tools.site.compiler import Compiler
+from spider.tools.site.imports import loaded_with
 from spider.tools.site.runtime import Runtime
 
 # The site's wheel is told apart by its hash, so its version never changes.
@@ -32,7 +33,8 @@ _HOST_ONLY = (
     "ui/shell.py",
     *(f"ui/art/{name}.py" for name in _SPRITE),
 )
-# What only the worker runs, and so nobody has to download before play.
+_PAGE_ENTRY = "ui/browser/main.py"
+# What only the worker runs, and so the features need not wait for.
 _SEARCHES = re.compile(
     r"spider/(fair/(plan|planner|dead_end)"
     r"|solver/(autoplay|beam|coach|easier_game|proof|proof_columns|rejoin|review|solve)"
@@ -43,28 +45,37 @@ _SEARCHES = re.compile(
 @dataclass(frozen=True)
 class Packages:
     library: bytes
+    board: bytes
+    features: bytes
+    worker_library: bytes
     micropip: bytes
-    game: bytes
-    searches: bytes
-    compiled: bool
+    wheel: bytes  # the game's sources, which micropip installs in the worker
 
     @property
-    def game_name(self) -> str:
+    def wheel_name(self) -> str:
         """A wheel's name has a place for a build tag, which must start with a digit."""
-        return f"{_DISTRIBUTION}-0{fingerprint({'': self.game})}-py3-none-any.whl"
+        return f"{_DISTRIBUTION}-0{fingerprint({'': self.wheel})}-py3-none-any.whl"
 
 
 def make_packages(runtime: Runtime) -> Packages:
-    library = trim(unpack(runtime.pyodide["python_stdlib.zip"])) | runtime.json5
-    micropip, game = runtime.micropip, game_sources()
-    found = compile_library(library, runtime.pyodide)
-    if found is None:
-        return Packages(pack(library), _wheel(micropip), *_split(game), compiled=False)
-    compiler, packed_library = found
-    if isinstance(compiler, UnderNode):
-        compiler.start_with(packed_library)
-    micropip, game = compiler.compile(micropip), compiler.compile(game)
-    return Packages(packed_library, _wheel(micropip), *_split(game), compiled=True)
+    compiler = Compiler(runtime.pyodide)
+    whole = unpack(runtime.pyodide["python_stdlib.zip"])
+    library = compiler.compile(trim(whole, "before play"))
+    compiler.start_with(library)
+    later = compiler.compile(trim(whole, "later") | runtime.json5)
+    sources = game_sources()
+    game = compiler.compile(sources)
+    board = {f"{path}c" for path in loaded_with(_PAGE_ENTRY, sources)}
+    features = {path for path in game.keys() - board if not _SEARCHES.match(path)}
+    engine = {path: code for path, code in game.items() if path.startswith("spider/")}
+    return Packages(
+        library=pack_solid(library),
+        board=pack_solid({path: game[path] for path in board}),
+        features=pack_solid(later | {path: game[path] for path in features}),
+        worker_library=pack_solid(later | compiler.compile(trim(whole, "worker only"))),
+        micropip=_wheel(compiler.compile(runtime.micropip)),
+        wheel=_game_wheel(sources | {_beside_source(path): engine[path] for path in engine}),
+    )
 
 
 def game_sources() -> Files:
@@ -80,9 +91,10 @@ def game_sources() -> Files:
     }
 
 
-def trim(library: Files) -> Files:
-    """The modules that site/library.txt lists."""
-    lines = (ROOT / "site/library.txt").read_text(encoding="utf-8").splitlines()
+def trim(library: Files, heading: str) -> Files:
+    """The modules that site/library.txt lists under the heading."""
+    listing = (ROOT / "site/library.txt").read_text(encoding="utf-8")
+    lines = listing.split(f"[{heading}]\n")[1].partition("\n[")[0].splitlines()
     kept = tuple(f"{line}." for line in lines if not line.startswith(("#", "-")))
     dropped = tuple(f"{line[1:]}." for line in lines if line.startswith("-"))
     return {
@@ -94,11 +106,8 @@ def trim(library: Files) -> Files:
     }
 
 
-def _split(game: Files) -> tuple[bytes, bytes]:
-    """The page's wheel, and the zip of the searches."""
-    later = {path for path in game if _SEARCHES.match(path.replace("__pycache__/", ""))}
-    page = {path: content for path, content in game.items() if path not in later}
-    return _game_wheel(page), pack({path: game[path] for path in later})
+def _beside_source(path: str) -> str:
+    return re.sub(r"(\w+)\.pyc$", r"__pycache__/\1.cpython-314.pyc", path)
 
 
 def _game_wheel(files: Files) -> bytes:

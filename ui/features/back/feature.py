@@ -32,8 +32,6 @@ class _Entry(NamedTuple):
 
 
 class Back:
-    """It is wired after whatever sets the address, which is then right before an entry is left."""
-
     def __init__(self, cover: Cover, display: Display, intents: Intents, host: Host) -> None:
         self._cover, self._display, self._intents, self._host = cover, display, intents, host
         self._entry = _Entry.read(host.entry_note) or _Entry(0, 0)  # a reload keeps its entry
@@ -42,7 +40,7 @@ class Back:
         self._left_covered: set[int] = set()  # links with another link's entry above their covers'
         host.note_entry(str(self._entry))
         intents.handle(Arrived, lambda arrival: self._arrive(arrival.fragment))
-        display.before_drawing.listen(self._keep_in_step)
+        display.settled.listen(self._keep_in_step)
 
     def _closers(self) -> list[Callable[[], object]]:
         """From the table upwards."""

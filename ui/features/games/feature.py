@@ -26,7 +26,6 @@ from ui.state.intents import (
 )
 from ui.state.play import Play
 from ui.state.status import Status
-from ui.worker.client import Searches
 
 _fragment = lru_cache(maxsize=1)(make_fragment)  # asked for after every event
 
@@ -39,12 +38,11 @@ class Games:
         cover: Cover,
         display: Display,
         intents: Intents,
-        searches: Searches,
         host: Host,
     ) -> None:
         self._play, self._session, self._status, self._cover = play, play.session, status, cover
         self._intents, self._host = intents, host
-        self._opener = opener = Opener(play, status, cover, intents, searches, host)
+        self._opener = opener = Opener(play, status, cover, intents, host)
         self._could_count = False
         play.listen(self._follow)
         intents.handle(Do.SHOW_NEW_GAME, self._show_new_game)

@@ -8,15 +8,13 @@ from spider.play.game import Game, Mode
 from spider.play.session import TAKE_BACK_SECONDS, Opened
 from spider.text import _
 from ui.board.speech import describe_tops
-from ui.features.games.proving import Proving
 from ui.kit.host import Cancel, Host
 from ui.kit.sounds import Sound
 from ui.kit.widgets import Offer
 from ui.state.cover import Cover
-from ui.state.intents import Do, Intents, PlaySound
+from ui.state.intents import Do, FindFreshDeal, Intents, PlaySound
 from ui.state.play import Play
 from ui.state.status import Status
-from ui.worker.client import Searches
 
 
 class Opener:
@@ -26,12 +24,10 @@ class Opener:
         status: Status,
         cover: Cover,
         intents: Intents,
-        searches: Searches,
         host: Host,
     ) -> None:
         self._play, self._session, self._status, self._cover = play, play.session, status, cover
         self._intents, self._host = intents, host
-        self._proving = Proving(play, status, searches)
         self.offers_take_back = False
         self._stop_offer_timer: Cancel = lambda: None
 
@@ -62,7 +58,7 @@ class Opener:
         if opened is Opened.AT_STAKE:
             self._ask_to_give_up(suits, _("New game"), again)
         elif opened is Opened.NOT_READY:
-            self._proving.wait_for_fresh_deal(suits, partial(again, giving_up))
+            self._intents.send(FindFreshDeal(suits, partial(again, giving_up)))
 
     def make_it_count(self, giving_up: Game | None = None) -> None:
         opened = self.open(partial(self._session.make_it_count, giving_up))

@@ -9,6 +9,7 @@ from ui.kit.host import Cancel
 from ui.state.events import (
     Event,
 )
+from ui.state.intents import FindFreshDeal, Intents
 from ui.state.play import Play
 from ui.state.status import Status
 from ui.worker.client import Searches
@@ -18,13 +19,14 @@ OPENED_DEAL_POSITIONS = 4_000_000
 
 
 class Proving:
-    def __init__(self, play: Play, status: Status, searches: Searches) -> None:
+    def __init__(self, play: Play, status: Status, intents: Intents, searches: Searches) -> None:
         self._play, self._status, self._searches = play, status, searches
         self._opened: DealId | None = None
         self._stop_proving_opened: Cancel = lambda: None
         self._stocking: set[int] = set()  # the suit counts that a fresh deal is being proved for
         self._awaited: tuple[int, Callable[[], object]] | None = None
         play.listen(self._follow)
+        intents.handle(FindFreshDeal, lambda intent: self._wait_for_fresh_deal(*intent))
 
     def _follow(self, _event: Event) -> None:
         deal_id = self._play.game.deal_id
@@ -41,7 +43,7 @@ class Proving:
             )
         self._stock_up(self._play.settings.suits)
 
-    def wait_for_fresh_deal(self, suits: int, then: Callable[[], object]) -> None:
+    def _wait_for_fresh_deal(self, suits: int, then: Callable[[], object]) -> None:
         self._status.say(_("Finding a game that can be won…"))
         self._awaited = suits, then
         self._stock_up(suits)

@@ -1,0 +1,1 @@
+"""The wait for the features that come once the board is live."""

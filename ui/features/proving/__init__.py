@@ -1,0 +1,1 @@
+"""Proofs that deals can be won."""
