@@ -24,11 +24,9 @@ lint: .venv/tools
 other-browsers: .venv/tools
 	$(BIN)/python -m tests.other_browsers $(ARGS)
 
-# Every message that a player reads, as a template for translations.
+# Brings the translations up to date with the source. To start one: make messages ARGS=nl
 messages: .venv/tools
-	@mkdir -p locales
-	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --add-comments Translators: \
-		--project Spider --output-file locales/spider.pot spider ui
+	$(BIN)/python -m spider.tools.messages $(ARGS)
 
 # The README's pictures, the one that a link shows in a chat, and the app's icons.
 pictures: .venv/tools

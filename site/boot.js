@@ -8,7 +8,8 @@
   var build = JSON.parse(document.getElementById("build").textContent);
 
   function say(key, fields) {
-    return build.text[key].replace(/\{(\w+)\}/g, function (_, name) {
+    var text = window.spiderLanguage ? window.spiderLanguage.current.text : build.text;
+    return text[key].replace(/\{(\w+)\}/g, function (_, name) {
       return fields[name];
     });
   }
@@ -108,6 +109,7 @@
 
   // start.js explains every other failure, and gives the page a way to find its files.
   whileLoading(function () {
-    if (!window.spiderBoot.url) showFault("FILE_MISSING", { details: build.files["site/start.js"].url });
+    var missing = !window.spiderBoot.url ? "site/start.js" : !window.spiderLanguage && "site/language.js";
+    if (missing) showFault("FILE_MISSING", { details: build.files[missing].url });
   });
 })();

@@ -26,7 +26,8 @@
     for (const [name, value] of Object.entries(saved.looks)) root.setAttribute(`data-${name}`, value);
     if (location.hash && location.hash !== saved.fragment) return;
     // The bars of version 1 were laid out otherwise. Its cards still serve, and had the one back.
-    const usable = saved.parts.filter(([tag]) => saved.version === 2 || tag === "g");
+    const barsFit = saved.version === 2 && saved.language === root.lang;
+    const usable = saved.parts.filter(([tag]) => barsFit || tag === "g");
     const parts = usable.map((part) => build(part, part[0] === "g"));
     for (const back of parts[0]?.querySelectorAll("[href='#back'], [href='#back-small']") ?? []) {
       back.setAttribute("href", back.getAttribute("href").replace("#back", "#back-web"));

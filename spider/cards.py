@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spider.errors import BadInput, quote
-from spider.text import _, worded_cache
+from spider.text import _, in_order, pgettext, worded_cache
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -32,17 +32,44 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """The card as it is printed: "7♠"."""
-        return RANK_INDICES[self.rank - 1] + SUIT_SIGNS[self.suit]
+        return in_order(RANK_INDICES[self.rank - 1] + SUIT_SIGNS[self.suit])
 
 
 @worded_cache(None)
 def _spoken(card: Card) -> str:
-    ranks = {ACE: _("ace"), 11: _("jack"), 12: _("queen"), KING: _("king")}
-    # Translators: a card as it is spoken, such as "7 of spades" or "king of hearts".
-    return _("{rank} of {suit}", rank=ranks.get(card.rank, card.rank), suit=suit_name(card.suit))
+    rank = _rank_names()[card.rank - 1]
+    return {
+        # Translators: a card as a screen reader says it: "7 of spades", "king of spades".
+        "S": _("{rank} of spades", rank=rank),
+        "H": _("{rank} of hearts", rank=rank),
+        "D": _("{rank} of diamonds", rank=rank),
+        "C": _("{rank} of clubs", rank=rank),
+    }[card.suit]
+
+
+@worded_cache(1)
+def _rank_names() -> tuple[str, ...]:
+    return (
+        # Translators: the ranks are used only in "{rank} of spades" and its like, so give the
+        # form that fits there. A number may become the card's own name, such as "семёрка".
+        pgettext("rank", "ace"),
+        pgettext("rank", "2"),
+        pgettext("rank", "3"),
+        pgettext("rank", "4"),
+        pgettext("rank", "5"),
+        pgettext("rank", "6"),
+        pgettext("rank", "7"),
+        pgettext("rank", "8"),
+        pgettext("rank", "9"),
+        pgettext("rank", "10"),
+        pgettext("rank", "jack"),
+        pgettext("rank", "queen"),
+        pgettext("rank", "king"),
+    )
 
 
 def suit_name(suit: str) -> str:
+    # Translators: a suit's name alone, in its dictionary form.
     return {"S": _("spades"), "H": _("hearts"), "D": _("diamonds"), "C": _("clubs")}[suit]
 
 

@@ -29,6 +29,7 @@ class SuitCountNeeded(BadInput):
         self.as_shown = as_shown  # as the program itself shows it, which is never with the suits
         one, two, four = (str(DealId(suits, number, program)) for suits in PACKS)
         super().__init__(
+            # Translators: the fields are three deal ids to choose from.
             _(
                 "how many suits does that game have? Write {one}, {two} or {four}",
                 one=one,

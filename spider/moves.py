@@ -57,6 +57,7 @@ def parse_move(text: str) -> Move:
 def parse_line(text: str) -> Line:
     notations = text.split(maxsplit=LONGEST_LINE)
     if len(notations) > LONGEST_LINE:
+        # Translators: a line is a list of moves. The limit is 20,000.
         raise BadInput(_("the line has more than {limit} moves", limit=LONGEST_LINE))
     line = []
     for number, notation in enumerate(notations, 1):

@@ -19,6 +19,7 @@ class IllegalMove(SpiderError):
         self.move, self.refusal, self.number = move, refusal, number
 
     def __str__(self) -> str:
+        # Translators: {move} is notation such as 3-7, and {reason} a whole sentence.
         return _(
             "move {number} ({move}) is illegal. {reason}",
             number=self.number,

@@ -1,21 +1,23 @@
 """The catalogue: every word that a player reads goes through one of these functions.
 
 A message is written where it is used, in English, as a whole sentence with named `{fields}`, and is
-looked up when it is shown. Babel gathers the messages into `locales/spider.pot`. A field that is an
-`int` is written as the language writes numbers, so pass an id or a game number as a `str`.
+looked up when it is shown. `make messages` gathers them into `locales/`. A field that is an `int`
+is written as the language writes numbers, so pass an id or a game number as a `str`.
 """
 
 import datetime
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+_IN_ORDER = "[\u0590-\u08ff\u2066]"  # a right-to-left letter, or a part that is isolated already
 
 
 class Messages(Protocol):
-    """As `gettext.GNUTranslations` has them."""
+    """As a `Catalogue` has them."""
 
     def gettext(self, message: str, /) -> str: ...
 
@@ -35,6 +37,9 @@ class Conventions(Protocol):
         """With its year."""
 
     def weekday(self, day: datetime.date, narrow: bool = False) -> str: ...
+
+    def first_weekday(self) -> int:
+        """Monday is 0, as in `date.weekday`."""
 
     def series(self, items: Iterable[str]) -> str:
         """One item after another, with no "and"."""
@@ -64,6 +69,9 @@ class PlainEnglish:
     def weekday(self, day: datetime.date, narrow: bool = False) -> str:
         return f"{day:%A}"[: 1 if narrow else None]
 
+    def first_weekday(self) -> int:
+        return 0
+
     def series(self, items: Iterable[str]) -> str:
         return ", ".join(items)
 
@@ -71,6 +79,7 @@ class PlainEnglish:
 class Language(NamedTuple):
     messages: Messages = PlainEnglish()
     conventions: Conventions = PlainEnglish()
+    right_to_left: bool = False
 
 
 _language = Language()
@@ -103,6 +112,20 @@ def ngettext(one: str, other: str, n: int, /, **fields: object) -> str:
     return _fill(_language.messages.ngettext(one, other, n), {"n": n, **fields})
 
 
+def in_order(text: str) -> str:
+    """Keeps a move, id, time or card such as 7♥ as it is among right-to-left words.
+
+    Every field of a message goes through this, so only text that is shown alone needs it.
+    """
+    if _language.right_to_left and text and not re.search(_IN_ORDER, text):
+        return isolated_left_to_right(text)
+    return text
+
+
+def isolated_left_to_right(text: str) -> str:
+    return f"\u2066{text}\u2069"
+
+
 def clock_text(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
@@ -125,5 +148,8 @@ def worded_cache(
 def _fill(message: str, fields: dict[str, object]) -> str:
     number = _language.conventions.number
     return message.format_map(
-        {name: number(value) if type(value) is int else value for name, value in fields.items()}
+        {
+            name: number(value) if type(value) is int else in_order(str(value))
+            for name, value in fields.items()
+        }
     )

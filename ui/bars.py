@@ -57,7 +57,10 @@ class Stock(NamedTuple):
 def top_bar(title: str, figures: Figures, finished: str, doors: Doors) -> Node:
     hidden = figures.hide_clock_and_score
     stats = [
+        # Translators: this, Undos, Time and Score share one line of a phone. Seven letters or so
+        # each.
         _figure("moves", _("Moves"), str(figures.moves), hidden=False),
+        # Translators: how many times Undo was used.
         _figure("undos", _("Undos"), str(figures.undos), hidden=False),
         _clock(figures.clock, hidden, doors.pause, doors.paused),
         _figure("score", _("Score"), str(figures.score), hidden),
@@ -70,7 +73,13 @@ def top_bar(title: str, figures: Figures, finished: str, doors: Doors) -> Node:
 @worded_cache(4)
 def controls(tools: tuple[Tool, ...], stock: Stock) -> Node:
     buttons = el("div", map(_tool_button, tools), class_="tools")
-    return el("nav", buttons, _deal_button(stock), id="controls", aria_label=_("Controls"))
+    return el(
+        "nav",
+        buttons,
+        _deal_button(stock),
+        id="controls",
+        aria_label=pgettext("the row of buttons", "Controls"),
+    )
 
 
 @worded_cache(2)
@@ -97,7 +106,9 @@ def _doors(doors: Doors) -> Node:
     return el(
         "nav",
         _door("new", _("New game"), doors.new, icon("new")),
+        # Translators: the deal of the day, on a button a third of a phone wide.
         _door("daily", _("Daily"), doors.daily, icon("check" if done else "daily"), flame, daily),
+        # Translators: the adviser who sees the hidden cards.
         _door("coach", _("Coach"), doors.coach, icon("coach")),
         id="doors",
         class_="daily-done" if done else None,
@@ -125,6 +136,7 @@ def _door(
 def _daily_name(standing: DailyStanding) -> str:
     done, streak = standing
     if not streak:
+        # Translators: this and the next three are the Daily button's name for screen readers.
         return _("Daily, done for today") if done else _("Daily, still to play today")
     if done:
         return ngettext(
@@ -158,12 +170,15 @@ def _deal_button(stock: Stock) -> Node:
     left = stock.deals_left
     label = el(
         "span",
+        # Translators: a verb, of seven letters or so.
         el("span", pgettext("button on the stock", "Deal")),
         " ",
         el("span", str(left), id="deals-left"),
         class_="label" if left else "label none",
         aria_hidden="true",
     )
+    # Translators: the same button for screen readers: the verb, and then how many deals of ten
+    # cards the stock still holds.
     name = ngettext("Deal, {n} deal left", "Deal, {n} deals left", left)
     return el(
         "button",

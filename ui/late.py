@@ -47,7 +47,7 @@ def wire(
     Endgame(play, status, cover, display, intents, searches, host)
     RecordsFeature(play, cover, display, intents, host)
     HistoryFeature(play, cover, display, intents, host)
-    SettingsFeature(play, cover, display, intents)
+    SettingsFeature(play, status, cover, display, intents, host)
     Lessons(play, status, cover, suggestion, display, intents)
     Learn(cover, display, intents)
     Updates(play, display, intents, host)

@@ -152,6 +152,7 @@ def _tools(app: App) -> tuple[Tool, ...]:
     if drill:
         hint = Tool("hint", _("Hint"), action(Do.HINT) if drill.hints else None)
     elif app.play.prospect is Prospect.CAN_FINISH:
+        # Translators: a verb, in place of Hint: play the rest of a won game automatically.
         hint = Tool("finish", _("Finish"), action(Do.FINISH), "offered")
     else:
         hint = Tool("hint", _("Hint"), action(Do.HINT), "idle" if game.outcome else "")
@@ -199,6 +200,7 @@ def _notice(notice: Notice) -> Node:
         el("div", [button(*offer) for offer in notice.offers], class_="choices")
         if notice.offers
         else None,
+        # Translators: closes a notice.
         icon_button("close", _("Dismiss"), notice.dismiss) if notice.dismiss else None,
         class_="notice sheet",
     )

@@ -22,6 +22,10 @@ _STAND_INS = {"upright": (fit(390, 550), 225), "wide": (fit(1372, 730), 730)}
 
 
 def shell() -> list[Node]:
+    return [draw_sprite(), app_shell(), el("dialog", id="dialog")]
+
+
+def app_shell() -> Node:
     table = DealId(1, 1).opening().table
     board = el(
         "svg",
@@ -47,7 +51,7 @@ def shell() -> list[Node]:
         Tool("restart", _("Restart"), look="idle"),
         Tool("more", _("More")),
     )
-    app = el(
+    return el(
         "main",
         el("h1", _("Spider Solitaire"), class_="spoken"),
         el("div", woven(Felt), id="felt"),
@@ -80,12 +84,12 @@ def shell() -> list[Node]:
         el(
             "div",
             el("progress", id="loading-progress", value=0, aria_labelledby="loading-text"),
+            # Translators: the first thing shown while the game loads.
             el("p", _("Shuffling…"), id="loading-text"),
             id="loading",
         ),
         id="app",
     )
-    return [draw_sprite(), app, el("dialog", id="dialog")]
 
 
 def _card_backs(table: Table) -> list[Node]:

@@ -66,15 +66,20 @@ def _gain_in_words(gain: Gain, purpose: Purpose) -> str:
     column, card = purpose.column + 1, purpose.card
     match gain:
         case Gain.FINISHES_RUN:
+            # Translators: this and the next nine follow a move and a colon: "7♥ on 8♥: completes a
+            # run". Keep them short.
             return _("completes a run")
         case Gain.TURNS_CARD:
             return _("turns a card")
         case Gain.CLEARS_COLUMN:
             return _("clears column {column}", column=column)
         case Gain.LENGTHENS_RUN:
+            # Translators: a run of 2 to 12 cards.
             return _("makes a run of {length}", length=purpose.length)
         case Gain.UNCOVERS:
             assert card is not None
+            # Translators: here and in most messages, a card is printed as 7♥ or K♠, and takes no
+            # ending.
             return _("uncovers the {card}", card=card.label)
         case Gain.MAKES_WAY:
             return _("makes way for a better move")
@@ -91,6 +96,7 @@ def _gain_in_words(gain: Gain, purpose: Purpose) -> str:
 def _goal_in_words(goal: Goal, moves: int, column: int) -> str:
     match goal:
         case Goal.WINS:
+            # Translators: what a plan of several moves achieves. Keep these short.
             return ngettext("{n} move: wins the game", "{n} moves: wins the game", moves)
         case Goal.FINISHES_RUN:
             return ngettext("{n} move: completes a run", "{n} moves: completes a run", moves)

@@ -113,6 +113,7 @@ def _face_down(column: Pile) -> int:
     height = len(column.cards)
     down = column.cards.count(None) if column.down is None else column.down
     if down > height:
+        # Translators: {down} is the number of face-down cards that the file gives for a column.
         problem = ngettext(
             "{down} face down, but there is only {n} card",
             "{down} face down, but there are only {n} cards",

@@ -150,6 +150,7 @@ def _too_many(
     if card.suit in pack:
         problem = _one_more(card, meant[card])
     else:
+        # Translators: {n} is 1, 2 or 4.
         problem = ngettext(
             "{card} does not belong in this game of one suit",
             "{card} does not belong in this game of {n} suits",
@@ -158,7 +159,9 @@ def _too_many(
         )
     if 0 < len(lack) <= _MOST_SLIPS:
         cards = some_of([card.label for card in lack], _MOST_SLIPS)
+        # Translators: {cards} is a list such as "7♠, 8♥".
         missing = ngettext("{cards} is missing", "{cards} are missing", len(lack), cards=cards)
+        # Translators: such as "a ninth 7♠, and 8♥ is missing".
         problem = _("{problem}, and {other_problem}", problem=problem, other_problem=missing)
     # Any one of its copies may be the slip.
     return BadDeal(problem, *(pile.place for pile in piles if card in pile.cards), culprit=card)
@@ -166,6 +169,8 @@ def _too_many(
 
 def _one_more(card: Card, allowed: int) -> str:
     return (
+        # Translators: a card that should not be there. The next ones name a copy too many: "line 4:
+        # a ninth 7♠".
         _("a stray {card}", card=card.label),
         _("a second {card}", card=card.label),
         _("a third {card}", card=card.label),

@@ -44,6 +44,8 @@ def from_any_deal_file(data: object) -> AnyPosition:
     """The position in parsed JSON of any shape, or `BadInput`."""
     if not isinstance(data, dict) or "columns" not in data:
         raise BadDeal(
+            # Translators: the quoted names are keys in the file, and stay in English, as does
+            # “down”.
             _("that is not a deal file: it has no “columns” (nor Solvitaire’s “tableau piles”)")
         )
     columns = read_columns(data["columns"], field("columns"))

@@ -154,6 +154,7 @@ def _eleventh(piles: list[Pile]) -> BadDeal:
     ]
     unbarred = [pile for pile in piles if pile.down is None]
     odd = unbarred if len(unbarred) == 1 else [pile for pile in copied if len(pile.cards) > 1]
+    # Translators: “stock:” is what the player has to type, and stays in English.
     problem = _("an eleventh column: a deal has ten, and a row of the stock starts with “stock:”")
     return BadDeal(problem, *(pile.place for pile in odd or piles[-1:]))
 

@@ -63,6 +63,7 @@ def read_finished(value: object, place: Place) -> str:
 def read_yes_or_no(value: object, place: Place) -> bool:
     answer = _bare(value) if isinstance(value, str) else value
     if answer not in (*YES, *NO, True, False):
+        # Translators: “yes” and “no” are what the player has to type, and stay in English.
         raise BadDeal(_("write “yes” or “no” for dealing onto empty columns"), place)
     return answer in (*YES, True)
 

@@ -19,6 +19,8 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         match self.kind:
             case "line":
+                # Translators: a line of text. These places stand before a colon: "line 4: a ninth
+                # 7♠".
                 return _("line {number}", number=self.number)
             case "column":
                 return _("column {number}", number=self.number)
@@ -27,6 +29,7 @@ class Place(NamedTuple):
             case "stock":
                 return _("the stock")
             case "field":
+                # Translators: your language's quotation marks.
                 return _("“{name}”", name=self.field)
 
 

@@ -121,6 +121,7 @@ def read_backup(data: bytes) -> Backup:
         return BACKUP.unwrap(_document(data))
     except SpiderError as problem:
         raise BadInput(
+            # Translators: {problem} is a clause such as "it is empty", in which "it" is the file.
             _(
                 "This file cannot be imported: {problem}. Nothing has changed.",
                 problem=str(problem).rstrip("."),

@@ -42,6 +42,7 @@ class Format(Generic[T]):
             raise bad_field("format")
         version = whole(document, "version", least=1)
         if version > self.version:
+            # Translators: "it" is a file, or saved data. The clause follows a colon.
             raise NewerVersion(_("it comes from a newer version of the game"))
         for migrate in self.migrations[version - 1 :]:
             document = migrate(document)
@@ -73,6 +74,7 @@ def _depth(text: str) -> int:
 
 
 def bad_field(name: str) -> SpiderError:
+    # Translators: {name} is the English name of a field in a file.
     return BadInput(_("its “{name}” is missing or wrong", name=name))
 
 

@@ -1,10 +1,11 @@
 """What the player has chosen."""
 
+import re
 from dataclasses import dataclass, fields
 from enum import StrEnum
 
 from spider.cards import PACKS
-from spider.play.documents import Fields, Format, one_of
+from spider.play.documents import Fields, Format, bad_field, field, one_of
 
 
 class TapMode(StrEnum):
@@ -58,6 +59,7 @@ class Settings:
     classic_score: bool = False
     sound: bool = False
     vibration: bool = False
+    language: str = ""  # a tag such as "pt-BR", in place of the browser's preference
 
 
 def _encode(settings: Settings) -> Fields:
@@ -69,8 +71,20 @@ def _decode(document: Fields) -> Settings:
     chosen: Fields = {}
     for name, default in _encode(Settings()).items():
         if name in document:
-            chosen[name] = one_of(document, name, _choices(default))
+            chosen[name] = (
+                _language(document)
+                if name == "language"
+                else one_of(document, name, _choices(default))
+            )
     return Settings(**chosen)
+
+
+def _language(document: Fields) -> str:
+    """Any tag is sound, since another site may have more languages."""
+    tag = field(document, "language", str)
+    if not re.fullmatch(r"([a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2})?", tag):
+        raise bad_field("language")
+    return tag
 
 
 def _choices(default: object) -> tuple[object, ...]:

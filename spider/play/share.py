@@ -37,6 +37,7 @@ def _title(game: Game) -> str:
         return _("Spider, a table of my own")
     if game.mode is Mode.PRACTICE:
         return _("Spider practice, game {id}", id=str(game.deal_id))
+    # Translators: the first line of a result that is shared.
     return _("Spider, game {id}", id=str(game.deal_id))
 
 
@@ -44,6 +45,7 @@ def _verdict(game: Game) -> str:
     time, hints = clock_text(game.seconds), game.hints
     if game.outcome is Outcome.WON:
         if game.coached:
+            # Translators: a time is always written like 12:34.
             return _("Won in {time}, with the coach", time=time)
         if hints:
             return ngettext(

@@ -33,6 +33,8 @@ class Fault(StrEnum):
     def heading(self) -> str:
         """A few words, for a list or a chart."""
         return {
+            # Translators: the name of a kind of mistake, as are the next ones. "Missing" is
+            # overlooking.
             Fault.WIN_MISSED: _("Missing a win"),
             Fault.RUN_UNFINISHED: _("Leaving a run unfinished"),
             Fault.CARD_UNTURNED: _("Missing a card to turn"),
@@ -59,6 +61,7 @@ class Fault(StrEnum):
     def tip(self) -> str:
         """What to take to the next game."""
         return {
+            # Translators: advice against each kind of mistake, in the same order.
             Fault.WIN_MISSED: _("Once every card is in view, plan to the end before you move."),
             Fault.RUN_UNFINISHED: _("When all 13 cards of a suit show, try to gather them."),
             Fault.CARD_UNTURNED: _("With no deals left, find the way to a card before you move."),

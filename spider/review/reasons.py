@@ -30,6 +30,8 @@ class Explanation(NamedTuple):
             _about_progress(*self)
             or _about_gaps(*self)
             or _about_order(*self)
+            # Translators: a "line" is a series of moves. The review sets the player's beside a
+            # better one.
             or _("The better line leaves a table that is won more often.")
         )
 
@@ -39,6 +41,8 @@ def _about_progress(fault: Fault, yours: Facts, better: Facts) -> str | None:
         case Fault.WIN_MISSED:
             return _("Every card was in view, and the better line wins the game.")
         case Fault.RUN_UNFINISHED if better.card:
+            # Translators: {suit} is "spades" or the like, and cannot inflect: set it in brackets if
+            # need be.
             return _(
                 "The better line completes a run of {suit}, and yours does not.",
                 suit=suit_name(better.card.suit),
@@ -56,6 +60,8 @@ def _about_progress(fault: Fault, yours: Facts, better: Facts) -> str | None:
                 column=better.column + 1,
             )
         case Fault.DEEP_COLUMN:
+            # Translators: to dig is to uncover a column's face-down cards. {fewer} is a number of
+            # them.
             return ngettext(
                 "You dug in column {column}, which had {n} card face down. "
                 "The better line digs in column {other}, which had only {fewer}.",
@@ -141,6 +147,8 @@ def _about_gaps(fault: Fault, yours: Facts, better: Facts) -> str | None:
 def _about_order(fault: Fault, yours: Facts, better: Facts) -> str | None:
     match fault:
         case Fault.DEALT_UNTIDY:
+            # Translators: to deal is to take ten cards from the stock. {card} and {under} are
+            # cards.
             return ngettext(
                 "You dealt with work left undone, such as putting the {card} on the {under}. "
                 "The better line deals with {n} more card on its own suit.",
@@ -151,6 +159,7 @@ def _about_order(fault: Fault, yours: Facts, better: Facts) -> str | None:
                 under=_label(better.under),
             )
         case Fault.JOIN_MISSED:
+            # Translators: {length} is the number of cards in the run, from 2 to 12.
             return ngettext(
                 "The better line puts the {card} on the {under}, in a run of {length}. "
                 "It ends with {n} more card on its own suit than yours.",
@@ -168,6 +177,7 @@ def _about_order(fault: Fault, yours: Facts, better: Facts) -> str | None:
                 under=_label(better.under),
             )
         case Fault.WRONG_SUIT:
+            # Translators: all three fields are cards, such as 7♥.
             return _(
                 "You put the {card} on the {under}. In the better line it lies on the {parent}.",
                 card=_label(yours.card),

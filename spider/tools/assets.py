@@ -5,5 +5,5 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parents[1]
 _IN_WHEEL = PACKAGE / "data"
 
-# The folder with ui/, site/, deals/, index.html and pyscript.toml.
+# The folder with ui/, site/, deals/, locales/, index.html and pyscript.toml.
 ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parent

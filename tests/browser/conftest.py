@@ -89,7 +89,7 @@ def new_context(browser, complaints):
     contexts = []
 
     def make(**options):
-        context = browser.new_context(**{"service_workers": "block", **options})
+        context = browser.new_context(**{"service_workers": "block", "locale": "en-GB", **options})
         context.set_default_timeout(PATIENCE_MS)
         complaints.watch(context)
         contexts.append(context)

@@ -1,7 +1,9 @@
 // Whatever is cut off, lies over something else, or is broken in mid-word. Gives a list of faults.
-async () => {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+async (frames) => {
+  for (let frame = 0; frame < (frames ?? 3); frame++) await new Promise(requestAnimationFrame);
   const root = document.querySelector("dialog[open]") ?? document.getElementById("app");
+  // Chinese and Japanese may break between any two characters.
+  const WORD = /[\p{L}--[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]]{2,12}/gv;
   const faults = new Set();
   const box = (element) => element.getBoundingClientRect();
   const around = (element) => (element ? [element, ...around(element.parentElement)] : []);
@@ -27,7 +29,7 @@ async () => {
     range.selectNodeContents(text);
     const name = text.data.trim().slice(0, 30), lines = linesOf(range, element);
     things.push(...lines.map((rect) => ({ name, element, rect, text })));
-    for (const word of lines.length > 1 ? text.data.matchAll(/\p{L}{2,12}/gu) : []) {
+    for (const word of lines.length > 1 ? text.data.matchAll(WORD) : []) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       if (linesOf(range, element).length > 1) faults.add(`"${word[0]}" is broken`);

@@ -51,7 +51,8 @@ def test_the_runtime_keeps_ios_off_the_webassembly_path_that_crashes_safari():
 
 
 def test_every_file_but_the_entry_points_has_a_hash_in_its_address():
-    assert {name for name in built_site() if not re.search("[0-9a-f]{16}", name)} == ENTRY_POINTS
+    unhashed = {name for name in built_site() if not re.search("[0-9a-f]{16}", name)}
+    assert {re.sub("^manifest-[^.]+", "manifest", name) for name in unhashed} == ENTRY_POINTS
 
 
 def test_a_change_to_the_game_renames_only_the_parts_that_hold_it():
@@ -112,6 +113,7 @@ def test_the_download_stays_within_its_budget():
     assert len(first) >= 4
     assert gzipped_size([site["index.html"], *(site[name.decode()] for name in first)]) <= 100_000
     later = ("deals/", "site/icons/", "licences.txt", "features", "worker_", "spider_", "micropip")
+    later += ("locales/", "manifest-")
     names = [name for name in build_data(site)["files"] if not name.startswith(later)]
     assert gzipped_size([site["index.html"], *(asset(site, name) for name in names)]) <= 5_200_000
 

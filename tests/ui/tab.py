@@ -6,6 +6,7 @@ from itertools import count
 
 from spider.deal_ids import DealId
 from spider.moves import parse_line
+from spider.text import Language, use_language
 from tests.play.devices import SAMPLES, Device
 from ui.app import App
 from ui.board.folding import fan
@@ -32,6 +33,21 @@ class PretendWorker:
         self.stopped = True
 
 
+class PretendLanguages:
+    """English alone, until a test offers more."""
+
+    def __init__(self):
+        self.names, self.offered = {"en-GB": "English"}, {"en-GB": Language()}
+        self.preferred = self.current = "en-GB"
+
+    def load(self, tag, done):
+        done(tag in self.offered)
+
+    def use(self, tag):
+        self.current = tag
+        use_language(self.offered[tag])
+
+
 class PretendHost:
     address = "https://example.org/spider/"
     prefers_dark = False
@@ -41,6 +57,7 @@ class PretendHost:
 
     def __init__(self, device):
         self.now = device.monotonic
+        self.languages = PretendLanguages()
         self.timers, self._numbers = {}, count()
         self.entries, self.entry = [["", ""]], 0  # the history: each entry's fragment and note
         self.steps_asked = 0

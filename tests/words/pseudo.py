@@ -2,16 +2,14 @@
 
 import re
 from functools import cache
-from gettext import GNUTranslations
-from io import BytesIO
+from gettext import c2py
 from string import ascii_letters
 
-from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
+from babel.messages.plurals import get_plural
 
+from spider.catalogue import COUNTS, Catalogue, key
 from spider.text import Language, PlainEnglish
-from spider.tools.assets import ROOT
+from spider.tools.messages import template
 
 _ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 FIELD = re.compile(r"(\{[^{}]*\})")
@@ -26,12 +24,11 @@ def stretch(text):
 @cache
 def messages():
     """Each as (context, singular, and plural if it has one), as Babel finds them."""
-    found = set()
-    for package in ("spider", "ui"):
-        for path, _, message, _, context in extract_from_dir(ROOT / package):
-            if not path.startswith("tools/"):
-                found.add((context, *((message,) if isinstance(message, str) else message[:2])))
-    return sorted(found, key=str)
+    return [
+        (each.context, *(each.id[:2] if each.pluralizable else [each.id]))
+        for each in template()
+        if each.id
+    ]
 
 
 class _Conventions(PlainEnglish):
@@ -45,16 +42,11 @@ class _Conventions(PlainEnglish):
 @cache
 def pseudo_language():
     """It has the three plural forms of Polish, and ends each with its number in superscript."""
-    catalogue = Catalog("pl")
+    texts = {}
     for context, *english in messages():
-        if len(english) == 1:
-            catalogue.add(english[0], stretch(english[0]), context=context)
-        else:
-            forms = [
-                stretch(text) + mark
-                for text, mark in zip((*english, english[1]), "¹²³", strict=True)
-            ]
-            catalogue.add(tuple(english), forms, context=context)
-    compiled = BytesIO()
-    write_mo(compiled, catalogue)
-    return Language(GNUTranslations(BytesIO(compiled.getvalue())), _Conventions())
+        forms = [
+            stretch(text) + mark for text, mark in zip((*english, english[-1]), "¹²³", strict=False)
+        ]
+        texts[key(*filter(None, (context, *english)))] = forms if english[1:] else stretch(*english)
+    rule = c2py(get_plural("pl").plural_expr)
+    return Language(Catalogue(texts, "".join(str(rule(n)) for n in range(COUNTS))), _Conventions())

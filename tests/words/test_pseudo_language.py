@@ -14,7 +14,7 @@ from ui.shell import shell
 
 READ_ALOUD = ("aria-label", "aria-valuetext", "title", "alt")
 # Deal ids, the notation of deals, other programs' names, and the letters on cards and keys.
-UNTRANSLATED = re.compile(r"\b(\ds-\d+|[2-9TJQKA][SHDC]|PySolFC|KPat|F2|[A-Z])\b|^stock:")
+UNTRANSLATED = re.compile(r"\b(\ds-\d+|[2-9TJQKA][SHDC]|PySolFC|KPat|English|F2|[A-Z])\b|^stock:")
 
 
 @pytest.fixture(autouse=True)

@@ -30,8 +30,12 @@ def board_card(view: CardView, layout: Layout) -> Node:
         class_="card",
         role="img",
         data_card=str(view.card or "down"),
-        aria_label=view.card.name if view.card else _("face-down card"),
+        aria_label=card_name(view),
     )
+
+
+def card_name(view: CardView) -> str:
+    return view.card.name if view.card else _("face-down card")
 
 
 def flying_card(view: CardView, layout: Layout) -> Node:

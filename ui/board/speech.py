@@ -17,6 +17,8 @@ def describe_column(index: int, column: Column) -> str:
         [ngettext("{n} card face down", "{n} cards face down", column.down)] if column.down else []
     )
     parts += (card.name for card in column.up)
+    # Translators: this file is for screen readers. Its cards are names such as "7 of spades", which
+    # cannot inflect.
     return _("Column {column}: {cards}.", column=index + 1, cards=conventions().series(parts))
 
 
@@ -27,6 +29,7 @@ def describe_choice(index: int, column: Column, count: int) -> str:
     number, cards = index + 1, describe_run(column.up[-count:])
     if count < len(column.up):
         under = column.up[-count - 1].name
+        # Translators: {card} cannot inflect. If need be, write "… Beneath it: {card}."
         return _("Column {column}: {cards}, on the {card}.", column=number, cards=cards, card=under)
     if not column.down:
         return _("Column {column}: {cards}, on nothing.", column=number, cards=cards)
@@ -49,11 +52,14 @@ def describe_tops(table: Table) -> str:
 def describe_run(cards: Sequence[Card]) -> str:
     if len(cards) == 1:
         return cards[0].name
+    # Translators: a run, by the names of its first and last cards, which cannot inflect. A dash
+    # will do.
     return _("{first} down to {last}", first=cards[0].name, last=cards[-1].name)
 
 
 def describe_shift(table: Table, shift: Shift) -> str:
     cards = describe_run(table.columns[shift.source].up[-shift.count :])
+    # Translators: a move that was just made. {cards} is one card's name, or a run.
     return _(
         "{cards} from column {source} to column {target}.",
         cards=cards,
@@ -76,10 +82,13 @@ def describe_steps(before: Table, steps: Sequence[Step]) -> str:
         ]
     for step in steps:
         sentences += (
+            # Translators: {suit} cannot inflect. If need be, write "Run finished: {suit}."
             _("A run of {suit} is finished.", suit=suit_name(suit))
             for _column, suit in step.finished
         )
         sentences += (
+            # Translators: {card} cannot inflect. If need be, write "Turned over in column {column}:
+            # {card}."
             _("Turned over the {card} in column {column}.", card=card.name, column=column + 1)
             for column, card in step.turned
         )

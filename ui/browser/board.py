@@ -7,7 +7,8 @@ from typing import Any
 
 import js
 
-from ui.board.faces import board_card, flying_card
+from spider.text import conventions
+from ui.board.faces import board_card, card_name, flying_card
 from ui.board.layout import Layout, fit
 from ui.board.motion import Cell, Departure, Placement, changes
 from ui.board.scene import AT_REST, COVERED, CardView, Scene
@@ -37,9 +38,12 @@ class BoardView:
         self._layout = fit(0, 0)
         self._templates: dict[object, Any] = {}
         self._scene: Scene | None = None
+        self._conventions = conventions()
 
     def show(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene
+        if self._conventions is not conventions():
+            self._rename_cards()
         if before is None or before.layout != scene.layout:
             self._resize(scene)
         placements, departures = changes(before, scene)
@@ -55,6 +59,13 @@ class BoardView:
         self._name_slots(before, scene)
         if scene.lift or (before and before.lift):
             self._hand.style.transform = transform(scene.lift.offset if scene.lift else AT_REST)
+
+    def _rename_cards(self) -> None:
+        """In another language."""
+        self._conventions = conventions()
+        self._templates.clear()
+        for card in self._cards.values():
+            set_attribute(card.element, "aria-label", card_name(card.view))
 
     def _resize(self, scene: Scene) -> None:
         layout = scene.layout

@@ -12,6 +12,7 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import when
 
+from ui.browser.languages import BrowserLanguages
 from ui.kit.host import Cancel, Shared, StorageHabit
 from ui.kit.sounds import Sound
 
@@ -28,6 +29,7 @@ class BrowserHost:
 
     def __init__(self, redraw: Callable[[], None]) -> None:
         self._redraw, self._location = redraw, js.location
+        self.languages = BrowserLanguages(redraw)
         self._timers: dict[int, Callable[[], object]] = {}
         self._numbers = count()
         self._on_timer = create_proxy(self._fire)

@@ -1,6 +1,7 @@
 """Numbers, dates and lists as the browser's `Intl` writes them for a language."""
 
 import datetime
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
@@ -8,13 +9,20 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
+from ui.kit.weeks import first_weekday
+
 
 class Intl:
-    def __init__(self, locale: str) -> None:
-        self._locale = locale
+    def __init__(self, language: str, region: str) -> None:
+        """With no region, the language's own. Digits are those of the cards in every language."""
+        own = f"{re.sub('-[A-Z]{2}$', '', language)}-{region}" if region else language
+        self._locale = f"{own}-u-nu-latn"
 
     def number(self, value: float) -> str:
-        return _number(self._locale, value)
+        # Making the first formatter would slow the start, and no language groups three digits.
+        return (
+            str(value) if type(value) is int and 0 <= value < 1000 else _number(self._locale, value)
+        )
 
     def date(self, day: datetime.date) -> str:
         return _date(self._locale, day, day="numeric", month="long", year="numeric")
@@ -24,6 +32,9 @@ class Intl:
 
     def weekday(self, day: datetime.date, narrow: bool = False) -> str:
         return _date(self._locale, day, weekday="narrow" if narrow else "long")
+
+    def first_weekday(self) -> int:
+        return first_weekday(js.Intl.Locale.new(self._locale).maximize().region)
 
     def series(self, items: Iterable[str]) -> str:
         return _separator(self._locale).join(items)

@@ -7,11 +7,9 @@ import js
 
 from spider.play.bank import Bank
 from spider.play.session import Session
-from spider.text import Language, use_language
 from ui.app import App
 from ui.browser.handlers import Handlers
 from ui.browser.host import BrowserHost
-from ui.browser.intl import Intl
 from ui.browser.late_modules import LateModules
 from ui.browser.storage import DeviceClock, LocalStore, entropy
 from ui.browser.view import View
@@ -23,10 +21,9 @@ _FIRST_FRAME_SECONDS = 0.03
 async def start() -> None:
     boot = js.spiderBoot
     sys.meta_path.append(LateModules("/features.pack"))
-    use_language(Language(conventions=Intl(js.document.documentElement.lang)))
+    host = BrowserHost(redraw=lambda: view.draw())  # first, as it sets the language
     store = LocalStore(boot.scope)
     session = Session(store, Bank.from_json(boot.bank), DeviceClock(), entropy)
-    host = BrowserHost(redraw=lambda: view.draw())
     app = App(host, session)
     view: View = View(app)
     app.start(js.location.hash, visible=not js.document.hidden)

@@ -25,6 +25,7 @@ def store_preview(app: App, store: Store) -> None:
     counter, *_, controls = shown.bottom.children
     picture = {
         "looks": shown.looks,
+        "language": app.host.languages.current,
         "fragment": js.location.hash,
         "viewBox": f"0 0 {layout.width} {layout.height}",
         "parts": []

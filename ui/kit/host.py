@@ -1,6 +1,6 @@
 """All that the page's logic asks of a browser. The page is redrawn after every callback."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal, Protocol, TypeAlias
 
 from ui.kit.sounds import Sound
@@ -17,7 +17,24 @@ class Worker(Protocol):
     def stop(self) -> None: ...
 
 
+class Languages(Protocol):
+    """Each is known by its tag, such as "pt-BR"."""
+
+    names: Mapping[str, str]  # each in itself
+    preferred: str  # the nearest to what the browser asks for
+    current: str
+
+    def load(self, tag: str, done: Callable[[bool], object]) -> None:
+        """`done` hears whether it arrived."""
+
+    def use(self, tag: str) -> None:
+        """Word everything from now on in a language that has been loaded."""
+
+
 class Host(Protocol):
+    @property
+    def languages(self) -> Languages: ...
+
     @property
     def address(self) -> str:
         """The page's address without its fragment, for making links."""

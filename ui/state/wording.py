@@ -48,6 +48,7 @@ def describe_move(table: Table, move: Move) -> str:
             source=source,
             target=target,
         )
+    # Translators: two cards, and the columns that the first moves from and to.
     return _(
         "{card} on {parent}, column {source} to {target}",
         card=card,
@@ -63,4 +64,5 @@ def _plain_title(game: Game | PastGame) -> str:
     name = conventions().date(game.date) if game.date else game.deal_id
     if game.mode is Mode.DAILY:
         return _("Daily · {date}", date=name)
+    # Translators: {name} is a deal's id or a date.
     return _("Practice · {name}", name=name) if name else _("Practice · your own table")

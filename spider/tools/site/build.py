@@ -11,12 +11,13 @@ from spider.play.bank import index_json
 from spider.tools.assets import ROOT
 from spider.tools.site import link_preview
 from spider.tools.site.archives import Files, fingerprint, integrity
+from spider.tools.site.languages import make_languages
 from spider.tools.site.packages import Packages, make_packages
 from spider.tools.site.page import render_page
 from spider.tools.site.pins import pins
 from spider.tools.site.runtime import Runtime
 
-_CLASSIC_SCRIPTS = ("boot.js", "start.js", "preview.js")
+_CLASSIC_SCRIPTS = ("boot.js", "language.js", "start.js", "preview.js")
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
 
 
@@ -52,7 +53,7 @@ def assemble(runtime: Runtime, url: str = "") -> Files:
     packages = make_packages(runtime)
     _add_python(site, runtime, packages)
     _add_sources(site)
-    site.add("manifest.json", site.link(_text("site/manifest.json")).encode(), "manifest.json")
+    languages = _add_manifests_and_languages(site)
     site.add("licences.txt", _licences(runtime), "licences.txt")
 
     files = {
@@ -63,6 +64,7 @@ def assemble(runtime: Runtime, url: str = "") -> Files:
     build: dict[str, object] = {
         "version": "$VERSION",
         "files": files,
+        "languages": languages,
     }
     # Only chat programs ask for the picture, so neither the page nor the offline copy lists it.
     picture = link_preview.PICTURE.read_bytes()
@@ -123,6 +125,17 @@ def _add_sources(site: Site) -> None:
     site.add("bank.json", index_json(ROOT / "deals").encode())
     sheets = sorted((ROOT / "site/style").glob("*.css"), key=lambda p: (p.stem != "base", p.name))
     site.add("site/style.css", b"\n".join(sheet.read_bytes() for sheet in sheets))
+
+
+def _add_manifests_and_languages(site: Site) -> dict[str, object]:
+    """An installed app is updated from its manifest's address, which must therefore stay."""
+    manifest = site.link(_text("site/manifest.json"))
+    languages = make_languages(manifest)
+    for name, content in {"manifest.json": manifest.encode(), **languages.manifests}.items():
+        site.add(name, content, name)
+    for name, content in languages.scripts.items():
+        site.add(name, content)
+    return languages.choices
 
 
 def _licences(runtime: Runtime) -> bytes:

@@ -31,6 +31,7 @@ _HOST_ONLY = (
     "spider/data/",
     "spider/__main__.py",
     "ui/shell.py",
+    "ui/shell_words.py",
     *(f"ui/art/{name}.py" for name in _SPRITE),
 )
 _PAGE_ENTRY = "ui/browser/main.py"

@@ -16,7 +16,7 @@ _UNBUILT = re.compile(r"<p id=\"unbuilt\">.*?</p>\n", re.DOTALL)
 
 
 def render_page(template: str, build: dict[str, object]) -> str:
-    shell = _shell()
+    shell = ask_ui("ui.shell")
     data = json.dumps({**build, "text": shell["text"]}, separators=(",", ":"))
     # With "<" escaped, no text can close the script element.
     data = data.replace("<", "\\u003c")
@@ -31,10 +31,11 @@ def render_page(template: str, build: dict[str, object]) -> str:
     )
 
 
-def _shell() -> Any:
+def ask_ui(module: str, question: str = "") -> Any:
     """Run in a process of its own, because nothing in `spider` imports `ui`."""
     done = subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", "ui.shell"],
+        [sys.executable, "-X", "utf8", "-m", module],
+        input=question,
         cwd=ROOT,
         env={**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(PACKAGE.parent)])},
         capture_output=True,

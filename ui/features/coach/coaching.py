@@ -125,11 +125,13 @@ class Coaching:
         ):
             return None
         next_move = button(_("Show the next move"), self.show_next_move)
+        # Translators: a button that undoes moves until the game can be won again.
         back = button(_("Back to winnable"), self.back_to_winnable)
         if inquiry is None:
             first = back if needs.play.prospect is Prospect.STUCK else next_move
             return self._strip("idle", _("Coach"), first, button(_("Can I still win?"), self.ask))
         if inquiry.running:
+            # Translators: searching the earlier positions for one that can be won.
             headline = _("Looking back…") if self._looking_back else _("Looking for a win…")
             stop = button(_("Stop"), inquiry.stop)
             return self._strip("busy", headline, inquiry.progress_bar(), stop)
@@ -237,6 +239,8 @@ class Coaching:
         move = describe_move(needs.play.table, line[0])
         needs.suggestion.show(
             line[0],
+            # Translators: {move} is like "7♥ on 8♥, column 3 to 5". The first form is for a win in
+            # one move.
             ngettext(
                 "{move}. That wins.", "{move}. The win takes {n} moves.", len(line), move=move
             ),

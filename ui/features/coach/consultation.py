@@ -83,6 +83,7 @@ class Inquiry:
             "progress",
             value=round(self._spent, 1),
             max=self._seconds,
+            # Translators: a noun, the name of a progress bar.
             aria_label=_("Search"),
         )
 

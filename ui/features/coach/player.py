@@ -139,7 +139,7 @@ class Player(Panel):
     def _caption(self) -> str:
         """The move that led to the position on show."""
         if not self.index:
-            return _("Start")
+            return pgettext("the position before the first move", "Start")
         table, step = self.route.positions[self.index - 1].table, self.route.steps[self.index - 1]
         move = describe_move(table, step.move)
         return _("{number}/{count} · {move}", number=self.index, count=len(self.route), move=move)
@@ -170,6 +170,7 @@ class Player(Panel):
     def _try_button(self) -> Node | None:
         if self.route.positions[self.index].won:
             return None
+        # Translators: play on from the position that is shown, as practice.
         return button(_("Try from here"), self.try_from_here, look="primary")
 
     def _show(self, index: int) -> None:

@@ -71,6 +71,7 @@ class _ReplayPlayer(Player):
     def view(self) -> Child:
         deal, house_rule = self.consultation.deal, self.consultation.deal_on_empty
         subject = ShowReview(deal, self.route.line, house_rule, self._identity)
+        # Translators: a noun: the analysis of a finished game. It is a button and a title.
         review = button(_("Review"), self.needs.intents.action(subject))
         return (
             self._heading(self.headline, self.note),

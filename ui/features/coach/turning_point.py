@@ -83,7 +83,9 @@ class TurningPoint(InquiringPlayer):
         """The move played beside one that wins."""
         table, moves = self.route.positions[self.index].table, {}
         for step in self.route.steps[self.index : self.index + 1]:
+            # Translators: the move that was made, such as "7♥ on 8♥, column 3 to 5".
             moves["played"] = _("Played: {move}", move=describe_move(table, step.move))
+        # Translators: a verb: the move that would have won.
         moves["wins"] = _("Wins: {move}", move=describe_move(table, self._inquiry.found.line[0]))
         return moves
 
@@ -97,6 +99,7 @@ class TurningPoint(InquiringPlayer):
         elif self._at_turning_point:
             second = button(_("Watch the win"), self._watch)
         else:
+            # Translators: a button that goes to the last position that could be won.
             second = button(_("Turning point"), partial(self.go_to, found.winnable))
         return self._try_button(), second, longer
 

@@ -37,6 +37,7 @@ def summarise(found: Findings, won: bool) -> tuple[str, str]:
         )
         return _("No winnable position found yet"), note
     if found.lost:
+        # Translators: somewhere between two move numbers.
         headline = _("Lost in moves {first} to {last}", first=found.winnable + 1, last=found.lost)
         return headline, _(
             "It could be won before them, and not after. Which one lost it is not proved."

@@ -43,12 +43,13 @@ class CalendarScreen(Screen):
         first = datetime.date(year, month + 1, 1)
         last = (first + datetime.timedelta(31)).replace(day=1) - datetime.timedelta(1)
         days = [first.replace(day=day) for day in range(1, last.day + 1)]
-        cells = [el("td")] * first.weekday()
+        lead = (first.weekday() - conventions().first_weekday()) % _WEEK
+        cells = [el("td")] * lead
         for date in days:
             cells.append(el("td", self._day(date, results.get(date.toordinal()), date in begun)))
         cells += [el("td")] * (-len(cells) % _WEEK)
         weeks = [el("tr", cells[start : start + _WEEK]) for start in range(0, len(cells), _WEEK)]
-        names = [_weekday(day) for day in sorted(days[:_WEEK], key=datetime.date.weekday)]
+        names = [_weekday(day) for day in days[_WEEK - lead :][:_WEEK]]
         heading = conventions().month(first)
         return [
             self._today(results.get(session.today.toordinal()), session.today in begun),
@@ -78,6 +79,7 @@ class CalendarScreen(Screen):
             if records.streak
             else _("No streak")
         )
+        # Translators: the longest streak, as a bare number.
         longest = _("Longest: {days}", days=records.longest) if records.longest else ""
         label = _("Today’s game") if result else _("Continue") if begun else _("Play today")
         open_today = self._intents.action(OpenDaily())

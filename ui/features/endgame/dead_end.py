@@ -63,6 +63,7 @@ class DeadEndWatch:
             self._play.prospect = Prospect.STUCK
             if self._play.game_on_show:
                 self._status.say(_("No deals left, and no moves that help."))
+                # Translators: a title: no move can lead anywhere.
                 self._status.announce(still_to_speak, _("No way forward"))
         elif self._play.prospect is Prospect.STUCK:
             self._play.prospect = Prospect.OPEN

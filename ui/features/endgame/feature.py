@@ -46,8 +46,11 @@ class Endgame:
         if self._cover.panel or not (stuck or self._dead_end.looking_again):
             return None
         offers = (
+            # Translators: Undo, Redo, Hint, Restart and More share one row of a phone. Nine letters
+            # or so each.
             Offer(_("Undo"), action(Do.UNDO)),
             Offer(_("Restart"), action(Do.RESTART)),
+            # Translators: a verb: give the game up.
             Offer(_("End game"), self._end_action()),
             Offer(_("Coach"), action(Do.OPEN_COACH)),
         )

@@ -45,7 +45,9 @@ class Remarks:
             (best_score in self._feats, Remark("trophy", _("New best score"))),
             (self._streak > 1, Remark("flame", self._streak_text())),
             (Feat.LONGEST_STREAK in self._feats, Remark("trophy", _("New longest streak"))),
+            # Translators: the solver is the program that found a win for this deal.
             (beat_solver, Remark("trophy", _("Fewer moves than our solver"))),
+            # Translators: with no undo and no hint.
             (game.clean, Remark("check", _("Clean win"))),
         )
         earned = [remark for applies, remark in candidates if applies]

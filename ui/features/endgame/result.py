@@ -61,6 +61,7 @@ class ResultScreen(Screen):
             _("Moves"): number_text(game.moves),
             _("Undos"): number_text(game.undos),
             _("Hints"): number_text(game.hints),
+            # Translators: how many times Restart was used.
             _("Restarts"): number_text(game.restarts),
         }
         parts = _classic_score_parts(game) if classic else _score_parts(game)
@@ -85,6 +86,7 @@ class ResultScreen(Screen):
             el(
                 "div",
                 button(_("Review"), action(Do.SHOW_REVIEW), icon_name="review"),
+                # Translators: the player's statistics and bests.
                 button(_("Records"), action(Do.SHOW_RECORDS), icon_name="records"),
                 button(_("Replay as practice"), replay, icon_name="restart"),
                 class_="actions further to-review"
@@ -159,6 +161,7 @@ def _score_parts(game: Game) -> dict[str, int]:
 def _classic_score_parts(game: Game) -> dict[str, int]:
     score = game.classic_score
     return {
+        # Translators: the points that the classic score begins with.
         _("At the start"): CLASSIC_START,
         _runs_finished(score.runs): score.for_runs,
         _("Card moves and undos"): -score.shifts - score.undos,

@@ -61,8 +61,10 @@ class Games:
 
     def _prompt(self) -> Prompt | None:
         if self._opener.offers_take_back:
+            # Translators: a button: get back the game that was just given up for a new one.
             return Prompt((Offer(_("Take it back"), self._opener.take_back),))
         if self._could_count and not self._cover.panel:
+            # Translators: a button: turn this practice game into one that is recorded.
             offer = Offer(_("Make it count"), self._opener.make_it_count)
             return Prompt((offer,), _("Practice is not recorded."))
         return None
@@ -72,6 +74,7 @@ class Games:
 
     def _your_games_item(self) -> Child:
         count = len(self._session.games_under_way)
+        # Translators: the number of unfinished games.
         note = _("Under way: {count}", count=count) if count else ""
         return menu_item("play", _("Your games"), self._opener.show_your_games, note)
 

@@ -142,11 +142,13 @@ class Hinting:
         if self._awaiting_plan:
             notes.append(_("Looking ahead…"))
         elif len(found) > 1:
+            # Translators: which of several hints is on show.
             notes.append(_("hint {number}/{count}", number=number + 1, count=len(found)))
         text = describe_idea(position, idea)
         self._suggestion.show(idea.line[0], text, *self._offers(), notes=notes)
 
     def _show_rest(self, line: Line) -> None:
+        # Translators: the next moves of a plan: "7♥ on 8♥, 5♠ on 6♠".
         text = _("Next: {steps}", steps=list_steps(self._play.game.position, line))
         to_go = ngettext("{n} move to go", "{n} moves to go", len(line))
         self._suggestion.show(line[0], text, *self._offers(), notes=[to_go])
@@ -162,6 +164,7 @@ class Hinting:
     def _offers(self) -> tuple[Offer, ...]:
         advice = self._planning.found(self._play.table)
         planned = self._plan_on_show or self._awaiting_plan or (advice and not advice.ideas)
+        # Translators: a noun, the name of the hint that looks several moves ahead.
         return () if planned else (Offer(_("Plan"), self._plan),)
 
     def _table_after(self, line: Line) -> Table | None:

@@ -39,4 +39,5 @@ def _name(table: Table, move: Move) -> str:
     card, parents = table.columns[move.source].up[-move.count].label, table.columns[move.target].up
     if parents:
         return _("{card} on {parent}", card=card, parent=parents[-1].label)
+    # Translators: the gap is an empty column.
     return _("{card} to the gap", card=card)

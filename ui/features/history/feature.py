@@ -16,6 +16,7 @@ class HistoryFeature:
         self._play, self._cover, self._intents, self._host = play, cover, intents, host
         self._left: Screen | None = None  # for a panel, which leads back to it
         intents.handle(Do.SHOW_HISTORY, self._show)
+        # Translators: the list of finished games.
         display.menu[MenuGroup.GENERAL].add(lambda: menu_item("clock", _("History"), self._show))
         display.before_drawing.listen(self._come_back)
         play.listen(lambda _event: self._stay_away())

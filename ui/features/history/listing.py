@@ -64,6 +64,7 @@ class HistoryScreen(Screen):
         accuracy = None
         if past.marks:
             percent = el("b", _("{percent}%", percent=past.marks.accuracy))
+            # Translators: in small print under a percentage: how well the game was played.
             accuracy = el("span", " ", percent, " ", el("small", _("accuracy")), class_="accuracy")
         sign = icon("trophy" if past.outcome is Outcome.WON else "flag")
         row = el(

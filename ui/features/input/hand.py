@@ -176,6 +176,7 @@ class Hand:
         self._sender.end_cycle()
         if held:
             self.let_go()
+            # Translators: the cards that were held have been put back.
             self._status.say("", spoken=_("Put back."))
         return held
 

@@ -9,6 +9,7 @@ class KeyList(Screen):
     name = "keys"
 
     def title(self) -> str:
+        # Translators: of the keyboard.
         return _("Keys")
 
     def view(self) -> Child:
@@ -30,6 +31,7 @@ def _effects() -> dict[tuple[str, ...], str]:
         ("T",): _("Read the top cards"),
         ("D",): _("Deal"),
         ("U", "Z", pgettext("key", "Ctrl/⌘ Z")): _("Undo"),
+        # Translators: undo several moves at once.
         ("B",): _("Undo further"),
         ("Y", pgettext("key", "Ctrl/⌘ Y"), pgettext("key", "Ctrl/⌘ Shift Z")): _("Redo"),
         ("H",): _("Hint, or Finish"),

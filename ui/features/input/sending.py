@@ -78,6 +78,7 @@ class Sender:
         ways = step_destinations(self._play.table, grip.column, grip.count)
         best = next(iter(ways.values()), ())
         offer = Offer(
+            # Translators: a button: move cards of mixed suits by several legal moves.
             ngettext("Do it in {n} step", "Do it in {n} steps", len(best)),
             lambda: self._play.move(best),
         )

@@ -115,6 +115,7 @@ def scoring() -> Child:
         _points_table(),
         _passage(
             _("A bonus for winning"),
+            # Translators: both fields are 2.
             _(
                 "The bonus for a win shrinks by {action} points for each move or undo, and by "
                 "one point every {seconds} seconds. It never falls below zero.",
@@ -266,7 +267,9 @@ def _points_table() -> Node:
         _("A win, at most"): score.FULL_BONUS,
     }
     headings = [
-        el("th", text, scope="col") for text in (_("Points for"), *map(suit_count_name, PACKS))
+        # Translators: heads a table's column, above "A card turned over" and "A finished run".
+        el("th", text, scope="col")
+        for text in (_("Points for"), *map(suit_count_name, PACKS))
     ]
     rows = [
         el(

@@ -31,6 +31,7 @@ class LessonList(Screen):
     def view(self) -> Child:
         finished = finished_lessons(self._play.session.vault)
         items = [
+            # Translators: said of a lesson.
             menu_item("check", lesson.title, partial(self.begin, number), _("Finished"))
             if lesson.name in finished
             else menu_item("play", lesson.title, partial(self.begin, number))
@@ -58,4 +59,5 @@ class LessonList(Screen):
     def _print_size(self) -> Offer:
         large = self._play.settings.large_print
         change = partial(self._play.change_settings, large_print=not large)
+        # Translators: the opposite of "Large print".
         return Offer(_("Normal print") if large else _("Large print"), change)

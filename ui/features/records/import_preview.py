@@ -55,6 +55,7 @@ class ImportPreview(Screen):
             text = ngettext("Changes {n} setting.", "Changes {n} settings.", count)
             lines.append(_line(_("Settings"), text))
         if changes.deals:
+            # Translators: "them" is the deals that were played on the other device.
             text = _("Remembers them, so that none comes up again as new.")
             lines.append(_line(_("Games seen on the other device"), text))
         return [

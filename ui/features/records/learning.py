@@ -81,6 +81,7 @@ def _costliest(recent: list[Marks]) -> Node | None:
         return None
     ((fault, _points),) = costs.most_common(1)
     games = sum(fault in dict(marks.costs) for marks in recent)
+    # Translators: heads the kind of mistake that this player makes most.
     how_often = ngettext(
         "What costs you most, in {games} of {n} game",
         "What costs you most, in {games} of {n} games",

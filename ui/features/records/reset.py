@@ -23,6 +23,7 @@ def reset_question(
             "{n} games will no longer count. Their best time, scores and streaks go with them.",
             played,
         )
+        # Translators: "it" is the backup, and "them" the records.
         note = _("Importing it can bring them back")
         backup = menu_item("download", _("Save a backup first"), save_backup, note)
         return el("p", loss), el("div", backup, class_="menu-list")

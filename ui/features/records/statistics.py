@@ -79,11 +79,14 @@ def _figures(records: Records, classic: bool) -> Child:
     time = records.best_time
     best = records.best_classic_score if classic else records.best_score
     figures = {
+        # Translators: the number of games played.
         _("Played"): number_text(records.played),
         _("Win %"): _number(records.win_percent),
         _("Best time"): _NONE if time is None else clock_text(time),
         _("Best Classic score") if classic else _("Best score"): _number(best),
+        # Translators: wins in a row.
         _("Streak"): number_text(records.streak),
+        # Translators: the longest streak.
         _("Longest"): number_text(records.longest),
     }
     unaided = ngettext(
@@ -112,6 +115,7 @@ def chart(recent: Sequence[Result], classic: bool = False) -> Node:
     for place in range(len(recent), RECENT_GAMES):
         x = _PITCH * place + _PITCH // 2
         bars.append(el("circle", cx=x, cy=_HEIGHT - _SHORTEST_BAR, r=1.5))  # a game to come
+    # Translators: {won} is the number of games won, and {top} a score.
     summary = ngettext(
         "The last game: {won} won, with a score of {top}.",
         "The last {n} games: {won} won, with a top score of {top}.",
@@ -120,6 +124,7 @@ def chart(recent: Sequence[Result], classic: bool = False) -> Node:
         top=highest,
     )
     box = f"0 0 {_PITCH * RECENT_GAMES} {_HEIGHT}"
+    # Translators: in the key of a chart of games.
     key = [el("span", _("Won"), class_="won"), el("span", _("Lost"), class_="lost")]
     return el(
         "figure",

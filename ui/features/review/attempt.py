@@ -117,6 +117,7 @@ class Attempt(Drill):
         if judgement.right:
             return _("That’s right!"), _("Nothing is clearly better.")
         yours, best = percent(judgement.chance), percent(judgement.best_chance)
+        # Translators: both are chances of winning.
         note = _("That leaves {yours}%, and {best}% is possible.", yours=yours, best=best)
         return _("There is a better way."), note
 

@@ -34,8 +34,10 @@ def describe_point(found: GameReview, index: int) -> tuple[str, str]:
     point = found.points[index]
     number, best, played = point.after + 1, percent(point.best), percent(point.played)
     if best == played:
+        # Translators: the percentages here are chances of winning.
         decided = _("Move {number}: your play kept {played}%.", number=number, played=played)
     else:
+        # Translators: the chances fell from {best}% to {played}%.
         decided = _(
             "Move {number}: your play took {best}% to {played}%.",
             number=number,
@@ -56,6 +58,7 @@ def totals(found: GameReview) -> Node:
     """The chart's key, with the points that each of its two parts added up to."""
     cost = round(100 * sum(point.cost for point in found.points))
     luck = round(100 * sum(found.luck))
+    # Translators: percentage points of the chances that the player's decisions lost.
     decided = _("Your play: −{points}", points=cost) if cost else _("Your play: 0")
     drawn = _("Luck: −{points}", points=-luck) if luck < 0 else _("Luck: +{points}", points=luck)
     if not found.points:

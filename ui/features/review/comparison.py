@@ -32,6 +32,7 @@ class Comparison:
         self.fork, self._status = fork, status
         played = without_circles(fork.position.table, fork.played)
         self._played = _Way(played_name, "played", played, fork.played_percent)
+        # Translators: heads the better moves, beside "You played".
         self._better = _Way(_("Better"), "hint", fork.better, fork.better_percent)
         self._shared = moves_shared(played, fork.better)
         self._way, self._moves = self._better, self._shared
@@ -39,6 +40,7 @@ class Comparison:
     @property
     def spoken(self) -> str:
         ways = (
+            # Translators: {line} is a heading such as "Better" or "You played".
             _("{line}: {move}.", line=way.name, move=self._next_move(way))
             for way in (self._played, self._better)
         )

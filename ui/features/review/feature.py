@@ -92,6 +92,7 @@ class ReviewFeature:
 
         session = self._play.session
         due = len(read_workbook(session.vault).due(session.today))
+        # Translators: a number of decisions.
         note = ngettext("{n} to try again today", "{n} to try again today", due) if due else ""
         return menu_item("target", _("Your mistakes"), self._show_mistakes, note)
 

@@ -40,11 +40,13 @@ class YourMistakes(Screen):
             lead = _("The next comes tomorrow") if days == 1 else lead
             choice = button(_("Practise them now"), partial(self._set, waiting))
         else:
+            # Translators: every mistake has been corrected.
             lead = _("All put right") if workbook.solved else _("Nothing to try again yet")
             choice = button(_("Review a game"), self._needs.intents.action(Do.SHOW_HISTORY))
         figures = {
             _("Due today"): number_text(len(due)),
             _("For later"): number_text(len(waiting) - len(due)),
+            # Translators: heads a number of exercises.
             _("Got right"): number_text(len(workbook.solved)),
         }
         how = _(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spider.play.links import make_fragment
-from spider.text import _
+from spider.text import _, pgettext
 from ui.board.stage import Stage
 from ui.features.review.attempt import Attempt
 from ui.features.review.chart import chart, describe_point, totals
@@ -87,7 +87,11 @@ class ReviewPanel(Panel):
     def _show(self, fork: Fork | None) -> None:
         self._browsed, self._scrubbed, self._comparison = True, False, None
         if fork:
-            name = _("You played") if self._study.subject.identity else _("Played")
+            name = (
+                _("You played")
+                if self._study.subject.identity
+                else pgettext("heads the moves that somebody made", "Played")
+            )
             self._comparison = Comparison(fork, self._needs.status, name)
             self._decision = [each.after for each in self._study.decisions].index(fork.after or 0)
             self._seen.add(fork.after)
@@ -128,6 +132,7 @@ class ReviewPanel(Panel):
         tabs = [
             _tab(
                 number_text(rank),
+                # Translators: {rank} is 1, 2 or 3.
                 _("Costly decision {rank}", rank=rank),
                 fork.after == shown,
                 partial(self._turn_to, rank),
@@ -179,7 +184,9 @@ class ReviewPanel(Panel):
         return _("{percent}% accuracy", percent=accuracy), note
 
     def _last_choices(self) -> Child:
+        # Translators: a button: go on with a review that stopped.
         resume = button(_("Carry on"), self._study.start) if self._study.failed else None
+        # Translators: the move after which the game could no longer be won.
         return resume, button(_("Point of no return"), self._turning_point(), icon_name="coach")
 
     def _turning_point(self) -> Action:

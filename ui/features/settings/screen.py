@@ -9,10 +9,12 @@ from spider.play.settings import CardBack, Felt, HintStyle, TapMode, Theme
 from spider.text import _, pgettext
 from ui.art.cards import ASPECT, back
 from ui.art.felt import woven
+from ui.features.settings.language import LanguageChoice
+from ui.features.settings.language_screen import LanguageScreen
 from ui.kit.markup import Child, Node, el
 from ui.kit.sounds import Sound
-from ui.kit.widgets import segments, switch
-from ui.state.cover import Screen
+from ui.kit.widgets import menu_item, segments, switch
+from ui.state.cover import Cover, Screen
 from ui.state.intents import (
     Intents,
     PlaySound,
@@ -26,20 +28,30 @@ _SAMPLE = 60  # the width that a back is drawn at
 class SettingsScreen(Screen):
     name = "settings"
 
-    def __init__(self, play: Play, intents: Intents) -> None:
-        self._play, self._intents = play, intents
+    def __init__(
+        self, play: Play, cover: Cover, intents: Intents, language: LanguageChoice
+    ) -> None:
+        self._play, self._cover, self._intents, self._language = play, cover, intents, language
 
     def title(self) -> str:
         return _("Settings")
 
     def view(self) -> Child:
         licences = el("a", _("Licences"), href="licences.txt", target="_blank")
-        return self._looks(), self._playing(), self._feedback(), el("p", licences)
+        groups = self._looks(), self._playing(), self._feedback()
+        return self._way_to_languages(), groups, el("p", licences)
+
+    def _way_to_languages(self) -> Child:
+        """First and with a globe, for whoever cannot read the rest."""
+        languages = self._language.languages
+        show = partial(self._cover.go_on_to, LanguageScreen(self._language))
+        return menu_item("globe", _("Language"), show, languages.names[languages.current])
 
     def _playing(self) -> Child:
         taps = {TapMode.ONE_TAP: _("One tap"), TapMode.SELECT: _("Select, then place")}
         hints = {HintStyle.HINT: _("Hint"), HintStyle.PLAN: _("Plan")}
         return (
+            # Translators: heads the settings for how the game is played.
             el("h3", _("Playing")),
             self._choice("tap_mode", _("Tapping a card"), taps),
             self._choice(
@@ -63,17 +75,21 @@ class SettingsScreen(Screen):
 
     def _looks(self) -> Child:
         themes = {
+            # Translators: the theme that follows the device's.
             Theme.SYSTEM: _("Auto"),
+            # Translators: a theme.
             Theme.LIGHT: _("Light"),
             Theme.DARK: _("Dark"),
             Theme.CONTRAST: _("High contrast"),
         }
         return (
+            # Translators: heads the settings for appearance.
             el("h3", _("Looks")),
             self._switch("large_print", _("Large print"), _("Cards that are all rank and suit")),
             self._switch("four_colour", _("Four-colour suits"), _("Green clubs and blue diamonds")),
             self._choice("theme", _("Theme"), themes),
             self._pictures("card_back", _("Card back"), _backs()),
+            # Translators: the cloth of the table.
             self._pictures("felt", _("Felt"), _felts()),
             self._switch("dim_unmovable", _("Dim cards that cannot move")),
             self._switch("left_handed", _("Left-handed layout")),

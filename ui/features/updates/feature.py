@@ -28,6 +28,7 @@ class Updates:
         # Updating reloads the page, which would lose whatever could not be saved.
         if any(notice.trouble in (Trouble.FULL, Trouble.BLOCKED) for notice in session.notices):
             return None
+        # Translators: a verb, on a button.
         update = Offer(_("Update"), self._host.apply_update)
         return Notice(_("A new version is ready."), (update,), partial(self._set_on_offer, False))
 

@@ -33,6 +33,7 @@ class Welcome:
         marks = [Mark(shift.source, 1, "invite") for shift in shifts if shift.count == 1]
         self._status.say(
             _("Tap or drag a card onto one a rank higher. Build king to ace in one suit."),
+            # Translators: a verb, on the button that starts the first lesson.
             Offer(_("Learn"), self._intents.action(Do.FIRST_LESSON)),
             marks=marks[:1],
         )
