@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from spider.cards import ACE, KING, SUITS, Card
 from spider.errors import SpiderError
-from spider.moves import COLUMNS, Move, Shift
+from spider.moves import Move, Shift
 from spider.rules import Refusal, check
 from spider.table import Column, Table
 from spider.text import _
@@ -84,22 +84,11 @@ def play(position: Position, move: Move) -> Step:
     if refusal := check(table, move):
         raise IllegalMove(move, refusal)
 
-    if isinstance(move, Shift):
-        source = table.columns[move.source].up
-        changed = {
-            move.source: source[: -move.count],
-            move.target: table.columns[move.target].up + source[-move.count :],
-        }
-    else:
-        changed = {index: (*table.columns[index].up, stock[0][index]) for index in range(COLUMNS)}
-        stock = stock[1:]
-
+    changed, finished = face_up_after(table, move if isinstance(move, Shift) else stock[0])
+    stock = stock if isinstance(move, Shift) else stock[1:]
     columns, hidden = list(table.columns), list(position.hidden)
-    turned, finished = [], []
+    turned = []
     for index, up in changed.items():
-        while len(up) >= KING and Column(0, up).movable == KING:
-            finished.append((index, up[-1].suit))
-            up = up[:-KING]
         if not up and hidden[index]:
             up, hidden[index] = hidden[index][-1:], hidden[index][:-1]
             turned.append((index, up[0]))
@@ -108,7 +97,30 @@ def play(position: Position, move: Move) -> Step:
     runs = table.finished + "".join(suit for _, suit in finished)
     seen = Table(tuple(columns), len(stock), runs, table.pack, table.deal_on_empty)
     after = Position(seen, tuple(hidden), stock)
-    return Step(move, after, tuple(turned), tuple(finished))
+    return Step(move, after, tuple(turned), finished)
+
+
+def face_up_after(
+    table: Table, change: Shift | Sequence[Card]
+) -> tuple[dict[int, tuple[Card, ...]], tuple[tuple[int, str], ...]]:
+    """The columns that a legal shift or a dealt row changes, before any card turns over.
+
+    With them come the runs that it finishes, as in a `Step`.
+    """
+    if isinstance(change, Shift):
+        source = table.columns[change.source].up
+        changed = {
+            change.source: source[: -change.count],
+            change.target: table.columns[change.target].up + source[-change.count :],
+        }
+    else:
+        changed = {index: (*table.columns[index].up, card) for index, card in enumerate(change)}
+    finished = []
+    for index, up in changed.items():
+        while len(up) >= KING and Column(0, up).movable == KING:
+            finished.append((index, up[-1].suit))
+            changed[index] = up = up[:-KING]
+    return changed, tuple(finished)
 
 
 def walk(position: Position, line: Iterable[Move]) -> Iterator[Step]:

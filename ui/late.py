@@ -2,6 +2,7 @@
 
 from ui.features.coach.feature import CoachFeature
 from ui.features.endgame.feature import Endgame
+from ui.features.follow.feature import Follow
 from ui.features.hints.feature import Hints
 from ui.features.history.feature import HistoryFeature
 from ui.features.learn.feature import Learn
@@ -41,6 +42,7 @@ def wire(
     Hints(play, status, cover, suggestion, display, intents, searches)
     Menu(cover, display, intents)
     LongerUndo(play, cover, display, intents, host)
+    Follow(play, status, cover, display, intents, host)
     OwnDeal(play, cover, display, intents, host)
     ReviewFeature(play, status, cover, display, intents, searches, host)
     CoachFeature(play, status, cover, suggestion, display, intents, searches, host)

@@ -56,9 +56,9 @@ def stage(app: App) -> Stage:
     display, message = app.display, app.status.message
     if app.cover.panel and not app.play.drill:
         return app.cover.panel.stage()
-    if table := display.played_out.first():
-        return Stage(table)
     marks = (*message.marks, *(mark for marks in display.marks.all() for mark in marks))
+    if not app.play.drill and (table := display.played_out.first()):
+        return Stage(table, marks)
     shown = Stage(app.play.table, marks, stock_look=message.stock_look, route=app.play.route)
     move, lift = app.suggestion.move, display.lift.first()
     return shown.pointing_at(move) if move and (not lift or lift.spread) else shown

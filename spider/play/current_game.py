@@ -73,6 +73,10 @@ class CurrentGame(ABC):
     def restart(self) -> bool:
         return self._act(Game.restart)
 
+    def retell(self, change: Callable[[Game], Game]) -> bool:
+        """Apply one of `spider.play.following`'s changes."""
+        return self._act(change)
+
     def charge_hint(self) -> bool:
         return self._act(Game.charge_hint)
 

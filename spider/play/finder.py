@@ -7,6 +7,7 @@ from dataclasses import replace
 from spider.deal_ids import DealId
 from spider.errors import BadInput
 from spider.moves import Line
+from spider.partial import AnyPosition, PartialPosition, tells_all_of
 from spider.play.bank import Bank, is_reserved
 from spider.play.daily import daily_deal
 from spider.play.foreknowledge import Foreknowledge, Learned, same_cards
@@ -38,16 +39,19 @@ class GameFinder:
 
     def new_practice(
         self,
-        deal: DealId | Position,
+        deal: DealId | AnyPosition,
         deal_on_empty: bool = False,
         line: Line = (),
         date: datetime.date | None = None,
     ) -> Game:
-        history = History.of(_opening(deal, deal_on_empty), [(move,) for move in line], len(line))
+        opening = _opening(deal, deal_on_empty)
+        told = opening if isinstance(opening, PartialPosition) else None
+        lines: list[Line] = [(move,) for move in line]
+        history = History.of(told.settled() if told else opening, lines, len(line))
         if history.position.won:
             raise BadInput(_("This table has no cards left to play."))
         deal_id = deal if isinstance(deal, DealId) else None
-        game = self._new(Game(history, Mode.PRACTICE, deal_id, date))
+        game = self._new(Game(history, Mode.PRACTICE, deal_id, date, told=told))
         return as_practice(game, self._slots.practice_games())
 
     def free_game_under_way(self, suits: int) -> Game | None:
@@ -86,6 +90,14 @@ class GameFinder:
     def for_table(self, opening: Position) -> Game:
         return self._waiting(None, opening) or self.new_practice(opening)
 
+    def for_following(self, deal: PartialPosition, line: Line, on_the_table: Game) -> Game:
+        """A game that began so is the same game, whatever it has been told since."""
+        for game in (on_the_table, *(each for each in self._slots.games() if each.under_way)):
+            has_the_line = game.history.whole_line[: len(line)] == line
+            if game.told and tells_all_of(game.opening, deal) and has_the_line:
+                return game
+        return self.new_practice(deal, line=line)
+
     def could_count(self, deal_id: DealId) -> bool:
         """Whether the deal is new to the player, so that a game of it may be recorded."""
         return not (
@@ -95,7 +107,7 @@ class GameFinder:
             or any(game.deal_id == deal_id and game.under_way for game in self._slots.games())
         )
 
-    def _waiting(self, deal_id: DealId | None, opening: Position) -> Game | None:
+    def _waiting(self, deal_id: DealId | None, opening: AnyPosition) -> Game | None:
         """Of several, the one that counts; then the one last played."""
         games = [
             game
@@ -118,6 +130,6 @@ class GameFinder:
         return self._foreknowledge.charge(replace(game, tag=self._entropy() % TAGS))
 
 
-def _opening(deal: DealId | Position, deal_on_empty: bool) -> Position:
+def _opening(deal: DealId | AnyPosition, deal_on_empty: bool) -> AnyPosition:
     opening = deal.opening() if isinstance(deal, DealId) else deal
     return opening.with_deal_on_empty() if deal_on_empty else opening

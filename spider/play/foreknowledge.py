@@ -7,11 +7,11 @@ from binascii import crc32
 from enum import StrEnum
 from typing import TypeAlias
 
+from spider.partial import AnyPosition
 from spider.play.documents import Fields, Format, field
 from spider.play.game import Game, Mode
 from spider.play.ledger import Ledger
 from spider.play.storage import Vault
-from spider.position import Position
 
 _NAME = "foreknowledge"
 _MOST_OF_A_KIND = 1000
@@ -37,7 +37,7 @@ def _decode(fields: Fields) -> Fingerprints:
 FOREKNOWLEDGE = Format(_NAME, _encode, _decode)
 
 
-def same_cards(one: Position, other: Position) -> bool:
+def same_cards(one: AnyPosition, other: AnyPosition) -> bool:
     """Whatever the rule that they are played by."""
     return one.stock == other.stock and one.columns == other.columns
 
@@ -53,11 +53,11 @@ class Foreknowledge:
     def check(self) -> None:
         self._vault.read(_NAME, FOREKNOWLEDGE)
 
-    def has(self, kind: Learned, opening: Position) -> bool:
+    def has(self, kind: Learned, opening: AnyPosition) -> bool:
         known = self.fingerprints[kind]
         return bool(known) and _fingerprint(opening) in known
 
-    def add(self, kind: Learned, opening: Position) -> None:
+    def add(self, kind: Learned, opening: AnyPosition) -> None:
         self.merge({kind: [_fingerprint(opening)]})
 
     def learn_from(self, game: Game) -> None:
@@ -89,6 +89,6 @@ class Foreknowledge:
             self._vault.write(_NAME, FOREKNOWLEDGE, joined)
 
 
-def _fingerprint(opening: Position) -> str:
+def _fingerprint(opening: AnyPosition) -> str:
     piles = ["".join(map(str, pile)) for pile in (*opening.columns, *opening.stock)]
     return f"{crc32(' '.join(piles).encode()):08x}"

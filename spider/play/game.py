@@ -11,9 +11,9 @@ from enum import StrEnum
 
 from spider.deal_ids import DealId
 from spider.moves import DEAL, Line
+from spider.partial import AnyPosition, CardNeeded, PartialPosition
 from spider.play.history import History, Landmark
 from spider.play.score import ClassicScore, Score, factor_for, win_bonus
-from spider.position import Position
 
 TAGS = 1 << 16
 RESTARTS_KEPT = 5  # how many of the latest Undo can take back
@@ -47,14 +47,17 @@ class Game:
     deals: int = 0  # how many of `moves` were deals
     before_restarts: tuple[History, ...] = ()  # the latest last
     played_at: int = field(default=0, compare=False)  # the last action, in seconds since 1970
+    # Of a game that follows one in another app: the opening, with each card that we have been told.
+    told: PartialPosition | None = None
+    pending: Line = ()  # an action that waits to be told a card
 
     @property
-    def deal(self) -> DealId | Position:
+    def deal(self) -> DealId | AnyPosition:
         """What a link or a new game of the same deal starts from."""
         return self.deal_id or self.opening
 
     @property
-    def opening(self) -> Position:
+    def opening(self) -> AnyPosition:
         return self.history.opening
 
     @property
@@ -62,7 +65,7 @@ class Game:
         return self.opening.table.deal_on_empty
 
     @property
-    def position(self) -> Position:
+    def position(self) -> AnyPosition:
         return self.history.position
 
     @property
@@ -74,6 +77,11 @@ class Game:
         return self.opening.table.suits
 
     @property
+    def unknown(self) -> int:
+        """How many cards are neither known nor the only ones that fit."""
+        return self.opening.unknown if isinstance(self.opening, PartialPosition) else 0
+
+    @property
     def hints(self) -> int:
         return len(self.hinted)
 
@@ -83,8 +91,8 @@ class Game:
 
     @property
     def under_way(self) -> bool:
-        """Begun, and not yet over."""
-        return self.moves > 0 and self.outcome is None
+        """Begun, and not yet over. One that is followed has begun in the other app."""
+        return (self.moves > 0 or self.told is not None) and self.outcome is None
 
     @property
     def clean(self) -> bool:
@@ -103,7 +111,7 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return self.history.can_undo or self.undo_takes_back_restart
+        return self.history.can_undo or self.undo_takes_back_restart or bool(self.pending)
 
     @property
     def undo_takes_back_restart(self) -> bool:
@@ -138,6 +146,8 @@ class Game:
         return self._extend(self.history, line, counted=())
 
     def undo(self) -> "Game":
+        if self.pending:
+            return replace(self, pending=())
         if self.undo_takes_back_restart and not self.outcome:
             *earlier, history = self.before_restarts
             restarts = self.restarts - 1
@@ -149,7 +159,7 @@ class Game:
         cursor = self.history.cursor_before(landmark)
         if self.outcome or cursor is None:
             return self
-        return replace(self, history=self.history.at(cursor), undos=self.undos + 1)
+        return replace(self, history=self.history.at(cursor), undos=self.undos + 1, pending=())
 
     def undo_to(self, moves: int) -> "Game":
         """Undo until the line has at most so many moves."""
@@ -167,7 +177,8 @@ class Game:
             return self
         kept = (*self.before_restarts, self.history)[-RESTARTS_KEPT:]
         restarts = self.restarts + 1
-        return replace(self, history=self.history.at(0), before_restarts=kept, restarts=restarts)
+        history = self.history.at(0)
+        return replace(self, history=history, before_restarts=kept, restarts=restarts, pending=())
 
     def charge_hint(self) -> "Game":
         """A position costs one hint, however often help is asked for there."""
@@ -184,18 +195,23 @@ class Game:
 
     def give_up(self) -> "Game":
         """An untouched game has nothing to end."""
-        return replace(self, outcome=Outcome.LOST) if self.under_way else self
+        return replace(self, outcome=Outcome.LOST, pending=()) if self.under_way else self
 
     def _extend(self, history: History, line: Line, counted: Line) -> "Game":
-        return self if self.outcome or not line else self._arrive(history.add(line), counted)
+        if self.outcome or not line:
+            return self
+        try:
+            return self._arrive(history.add(line), counted)
+        except CardNeeded:
+            return replace(self, history=history, pending=line)
 
     def _arrive(self, history: History, counted: Line) -> "Game":
         moves, deals = self.moves + len(counted), self.deals + counted.count(DEAL)
         outcome = Outcome.WON if history.position.won else None
-        return replace(self, history=history, moves=moves, deals=deals, outcome=outcome)
+        return replace(self, history=history, moves=moves, deals=deals, outcome=outcome, pending=())
 
     def _back_to(self, cursor: int) -> "Game":
         undone = self.history.cursor - cursor
         if self.outcome or not undone:
             return self
-        return replace(self, history=self.history.at(cursor), undos=self.undos + undone)
+        return replace(self, history=self.history.at(cursor), undos=self.undos + undone, pending=())

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from spider.moves import DEAL, Line, format_line
-from spider.position import Position, Step, walk
+from spider.partial import AnyPosition, AnyStep, walk_any
 
-Entry: TypeAlias = tuple[Step, ...]  # one action: a move, or a stack moved in several steps
+Entry: TypeAlias = tuple[AnyStep, ...]  # one action: a move, or a stack moved in several steps
 
 
 class Landmark(Enum):
@@ -20,27 +20,27 @@ class Landmark(Enum):
 
 @dataclass(frozen=True, slots=True)
 class History:
-    opening: Position
+    opening: AnyPosition
     entries: tuple[Entry, ...] = ()
     cursor: int = 0  # entries[cursor:] are what Redo brings back
     # Each entry as text, kept so that saving a long game does not spell out every move again.
     notations: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, opening: Position, lines: list[Line], cursor: int) -> "History":
+    def of(cls, opening: AnyPosition, lines: list[Line], cursor: int) -> "History":
         """A history with an entry for each line. Raises `IllegalMove` if the rules forbid one."""
         entries, position = [], opening
         for line in lines:
-            entries.append(tuple(walk(position, line)))
+            entries.append(tuple(walk_any(position, line)))
             position = entries[-1][-1].position
         return cls(opening, tuple(entries), cursor, tuple(map(format_line, lines)))
 
     @property
-    def position(self) -> Position:
+    def position(self) -> AnyPosition:
         return self.entries[self.cursor - 1][-1].position if self.cursor else self.opening
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[AnyStep, ...]:
         """Every step from the opening to the present position."""
         return tuple(step for entry in self.entries[: self.cursor] for step in entry)
 
@@ -63,7 +63,7 @@ class History:
 
     def add(self, line: Line) -> "History":
         """The line played as one entry, in place of the moves ahead."""
-        entries = (*self.entries[: self.cursor], tuple(walk(self.position, line)))
+        entries = (*self.entries[: self.cursor], tuple(walk_any(self.position, line)))
         notations = (*self.notations[: self.cursor], format_line(line))
         return History(self.opening, entries, len(entries), notations)
 

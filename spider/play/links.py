@@ -11,11 +11,13 @@ from urllib.parse import quote, unquote_plus
 from spider.deal_ids import DealId, parse_deal_id
 from spider.errors import LARGEST_INPUT, BadInput
 from spider.moves import LONGEST_LINE, Line, Move, format_line, parse_move
-from spider.position import IllegalMove, Position, play
+from spider.partial import AnyPosition, CardNeeded, PartialPosition, play_any
+from spider.position import IllegalMove, Position
 from spider.rules import legal_moves
 from spider.text import _
 
 DAILY_FRAGMENT = "#daily"
+SOLVER_FRAGMENT = "#solver"
 
 _SENTENCE_MARKS = ".,;:!?)]>…\"'”’ "  # which cling to a link that is written in a sentence
 _HOUSE_RULE = "deal_on_empty"
@@ -30,6 +32,11 @@ class Replay:
 @dataclass(frozen=True, slots=True)
 class DailyLink:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class SolverLink:
+    """To enter the table of a game in another app."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +56,19 @@ class TableLink:
     replay: Replay | None = None
 
 
-Link: TypeAlias = DailyLink | DealLink | TableLink
+@dataclass(frozen=True, slots=True)
+class FollowLink:
+    """A table with unknown cards."""
+
+    position: PartialPosition
+    replay: Replay | None = None  # the moves that have been made
+
+
+Link: TypeAlias = DailyLink | DealLink | TableLink | FollowLink | SolverLink
 
 
 def make_fragment(
-    start: DealId | Position, line: Line | None = None, deal_on_empty: bool = False
+    start: DealId | AnyPosition, line: Line | None = None, deal_on_empty: bool = False
 ) -> str:
     """The fragment, `#` included, that opens a deal or a position, or with a line its replay."""
     if isinstance(start, DealId):
@@ -68,7 +83,7 @@ def make_fragment(
     return f"{fragment}&moves={len(line)}&line={format_line(line).replace(' ', '_')}"
 
 
-def make_discreet_fragment(start: DealId | Position, deal_on_empty: bool = False) -> str:
+def make_discreet_fragment(start: DealId | AnyPosition, deal_on_empty: bool = False) -> str:
     """Like `make_fragment`, but nobody can read a table's cards from it."""
     if isinstance(start, DealId):
         return make_fragment(start, deal_on_empty=deal_on_empty)
@@ -93,10 +108,10 @@ def parse_fragment(fragment: str) -> Link | None:
             deal, _replay(deal.opening().with_deal_on_empty(house_rule), fields), house_rule
         )
     if "table" in fields or "packed" in fields:
-        from spider.formats import read_deal
+        from spider.formats import read_any_deal
 
         try:
-            position = read_deal(
+            position = read_any_deal(
                 fields["table"] if "table" in fields else _unpack(fields["packed"])
             )
         except BadInput as problem:
@@ -106,15 +121,19 @@ def parse_fragment(fragment: str) -> Link | None:
         if position.won:
             raise BadInput(_("the table in this link has no cards, so there is nothing to play"))
         position = position.with_deal_on_empty(house_rule or position.table.deal_on_empty)
+        if isinstance(position, PartialPosition):
+            return FollowLink(position, _replay(position, fields))
         return TableLink(position, _replay(position, fields))
     if "daily" in fields:
         return DailyLink()
+    if "solver" in fields:
+        return SolverLink()
     if "line" in fields:
         raise BadInput(_("this link has moves, but no deal to play them on"))
     return None
 
 
-def _text_of(position: Position) -> str:
+def _text_of(position: AnyPosition) -> str:
     from spider.formats import to_deal_text
 
     return to_deal_text(position.with_deal_on_empty(False)).strip()
@@ -130,7 +149,7 @@ def _unpack(packed: str) -> bytes:
     raise BadInput(_("it is cut off or garbled"))
 
 
-def _replay(position: Position, fields: dict[str, str]) -> Replay | None:
+def _replay(position: AnyPosition, fields: dict[str, str]) -> Replay | None:
     if "line" not in fields and "moves" not in fields:
         return None
     # A `%` that is still here is the stump of an escaped gap.
@@ -149,15 +168,15 @@ def _replay(position: Position, fields: dict[str, str]) -> Replay | None:
         if cut and number == len(notations) and not ends_in_a_gap and _unsure(position, notation):
             break
         try:
-            step = play(position, parse_move(notation))
-        except (BadInput, IllegalMove):
+            step = play_any(position, parse_move(notation))
+        except (BadInput, IllegalMove, CardNeeded):
             return Replay(tuple(line), cut=True)
         position = step.position
         line.append(step.move)
     return Replay(tuple(line), cut)
 
 
-def _unsure(position: Position, notation: str) -> bool:
+def _unsure(position: AnyPosition, notation: str) -> bool:
     """Whether this could be the stump of another move, as `3-1` is of `3-10`."""
     others = (str(move) for move in legal_moves(position.table))
     return any(other != notation and other.startswith(notation) for other in others)

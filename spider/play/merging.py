@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from spider.moves import Line
+from spider.partial import tells_all_of
 from spider.play.game import TAGS, Game, Mode
 from spider.play.results import result_of
 from spider.play.slots import slot_of
@@ -95,7 +96,9 @@ def _includes(game: Game, earlier: Game) -> bool:
 
 def _has_all_of(game: Game, other: Game) -> bool:
     """Whether Undo and Redo reach the other's position, and all that it had before a Restart."""
-    if game.opening != other.opening or game.moves < other.moves or game.undos < other.undos:
+    if game.moves < other.moves or game.undos < other.undos:
+        return False
+    if not tells_all_of(game.opening, other.opening):
         return False
     lines = [history.whole_line for history in (game.history, *game.before_restarts)]
     wanted = [history.line for history in (other.history, *other.before_restarts)]

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from spider.cards import KING, PACKS
 from spider.deal_ids import DealId, parse_deal_id
 from spider.moves import COLUMNS, DEAL, LONGEST_LINE, Line, Move, Shift
+from spider.partial import AnyPosition
 from spider.play.documents import Fields, Format, bad_field, field, one_of, optional, whole
 from spider.play.game import Game, Mode, Outcome
 from spider.play.history import History
 from spider.play.results import DAILY_LEVEL
 from spider.play.saves import decode_date
-from spider.position import Position
 
 LAST_SECOND = (1 << 32) - 1
 _LETTERS = string.digits + string.ascii_letters
@@ -59,9 +59,9 @@ class PastGame(NamedTuple):
 
     def game(self) -> Game:
         """Replayed under the rules, which raises `SpiderError` if it has been tampered with."""
-        from spider.formats import read_deal
+        from spider.formats import read_any_deal
 
-        opening = self.deal_id.opening() if self.deal_id else read_deal(self.table)
+        opening = self.deal_id.opening() if self.deal_id else read_any_deal(self.table)
         lines = [unpack_line(self.packed_line)] if self.packed_line else []
         return Game(
             History.of(opening.with_deal_on_empty(self.deal_on_empty), lines, len(lines)),
@@ -109,7 +109,7 @@ def past_game(game: Game, ended: int) -> PastGame:
     )
 
 
-def table_text(position: Position) -> str:
+def table_text(position: AnyPosition) -> str:
     from spider.formats import to_deal_text
 
     return to_deal_text(position).strip()

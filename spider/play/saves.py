@@ -4,11 +4,11 @@ import datetime
 from collections.abc import Iterator
 
 from spider.deal_ids import parse_deal_id
-from spider.moves import parse_line
-from spider.play.documents import Fields, Format, bad_field, field, list_of, one_of, whole
+from spider.moves import format_line, parse_line
+from spider.partial import AnyPosition, PartialPosition
+from spider.play.documents import Fields, Format, bad_field, field, list_of, one_of, optional, whole
 from spider.play.game import RESTARTS_KEPT, TAGS, Game, Mode, Outcome
 from spider.play.history import History
-from spider.position import Position
 
 _LONGEST_MILLISECONDS = 10**12
 _LAST_MOMENT = 1 << 40
@@ -18,7 +18,7 @@ def _encode(game: Game) -> Fields:
     return {
         "mode": game.mode,
         "deal": game.deal_id and str(game.deal_id),
-        "table": None if game.deal_id else _encode_table(game.opening),
+        "table": None if game.deal_id else _encode_table(game.told or game.opening),
         "deal_on_empty": game.deal_on_empty,
         "date": game.date and game.date.isoformat(),
         "tag": game.tag,
@@ -33,10 +33,11 @@ def _encode(game: Game) -> Fields:
         "milliseconds": round(game.seconds * 1000),
         "played_at": game.played_at,
         "outcome": game.outcome,
+        **({"followed": True, "pending": format_line(game.pending)} if game.told else {}),
     }
 
 
-def _encode_table(opening: Position) -> object:
+def _encode_table(opening: AnyPosition) -> object:
     from spider.formats import to_deal_file  # here, since most games are of a numbered deal
 
     return to_deal_file(opening)
@@ -48,14 +49,19 @@ def _encode_history(history: History) -> Fields:
 
 def _decode(fields: Fields) -> Game:
     mode = one_of(fields, "mode", tuple(Mode))
+    house_rule = one_of(fields, "deal_on_empty", (False, mode is not Mode.DAILY))
+    told = None
     if mode is Mode.PRACTICE and fields.get("deal") is None:
-        from spider.formats import from_deal_file
+        from spider.formats import from_any_deal_file
 
-        deal_id, opening = None, from_deal_file(field(fields, "table", dict))
+        deal_id, opening = None, from_any_deal_file(field(fields, "table", dict))
+        if optional(fields, "followed", bool) or isinstance(opening, PartialPosition):
+            told = PartialPosition(opening.table, opening.hidden, opening.stock)
+            told = told.with_deal_on_empty(house_rule)
+            opening = told.settled()
     else:
         deal_id = parse_deal_id(field(fields, "deal", str))
         opening = deal_id.opening()
-    house_rule = one_of(fields, "deal_on_empty", (False, mode is not Mode.DAILY))
     moves, restarts = whole(fields, "moves"), whole(fields, "restarts")
     restarted = list_of(fields, "before_restarts", dict)
     if len(restarted) > min(restarts, RESTARTS_KEPT):
@@ -66,7 +72,7 @@ def _decode(fields: Fields) -> Game:
     if any(earlier.position.won for earlier in before_restarts):
         raise bad_field("before_restarts")
     outcomes = (Outcome.WON,) if history.position.won else (None, Outcome.LOST)
-    return Game(
+    game = Game(
         history,
         mode,
         deal_id,
@@ -82,10 +88,15 @@ def _decode(fields: Fields) -> Game:
         deals=whole(fields, "deals", most=moves),
         before_restarts=tuple(before_restarts),
         played_at=whole(fields, "played_at", least=-_LAST_MOMENT, most=_LAST_MOMENT),
+        told=told,
     )
+    pending = parse_line(optional(fields, "pending", str) or "")
+    if (game := game.play(pending)).pending != pending:
+        raise bad_field("pending")
+    return game
 
 
-def _decode_histories(opening: Position, documents: list[Fields]) -> Iterator[History]:
+def _decode_histories(opening: AnyPosition, documents: list[Fields]) -> Iterator[History]:
     replayed: dict[str, History] = {}  # a Restart leaves two histories of the same moves
     for document in documents:
         entries = field(document, "entries", str)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from spider.deal_ids import DealId
 from spider.errors import BadInput
 from spider.moves import Line
+from spider.partial import AnyPosition, PartialPosition
 from spider.play.bank import Bank
 from spider.play.clock import Clock
 from spider.play.current_game import CurrentGame
@@ -154,8 +155,13 @@ class Session(CurrentGame):
         on_the_table = self.game.deal == opening
         return self._open(self.game if on_the_table else self._finder.for_table(opening))
 
+    def follow_along(self, deal: PartialPosition, line: Line = ()) -> Opened:
+        """Open a table with unknown cards, or resume it."""
+        self.save()
+        return self._open(self._finder.for_following(deal, line, self.game))
+
     def open_practice(
-        self, deal: Position | DealId, line: Line = (), deal_on_empty: bool = False
+        self, deal: AnyPosition | DealId, line: Line = (), deal_on_empty: bool = False
     ) -> Opened:
         """A new practice game, with the line already played. Raises `IllegalMove`, `BadInput`."""
         self.save()
@@ -215,7 +221,7 @@ class Session(CurrentGame):
         self.change_settings(suits=chosen.suits, deal_on_empty=chosen.deal_on_empty)
         return True
 
-    def is_in_play(self, opening: Position) -> bool:
+    def is_in_play(self, opening: AnyPosition) -> bool:
         """Whether a game of these cards can still be played on."""
         others = self._others_of(opening)  # practice that was left unbegun is never resumed
         games = [self.game, *(game for game in others if game.moves or game.mode != Mode.PRACTICE)]
@@ -273,7 +279,7 @@ class Session(CurrentGame):
         """The dates whose daily is under way."""
         return [game.date for game in self.slots.dailies() if game.under_way and game.date]
 
-    def _others_of(self, opening: Position) -> list[Game]:
+    def _others_of(self, opening: AnyPosition) -> list[Game]:
         """The games of these cards that are not on the table."""
         alike = (game for game in self.slots.games() if same_cards(opening, game.opening))
         return [game for game in alike if slot_of(game) != slot_of(self.game)]
@@ -304,6 +310,7 @@ class Session(CurrentGame):
 
     def _open(self, game: Game) -> Opened:
         resumed = not game.untouched or game.tag == self.game.tag
+        resumed |= game.under_way and self.slots.stored(slot_of(game)) is not None
         if game.mode is Mode.PRACTICE and not resumed:
             if sum(each.under_way for each in self.slots.practice_games()) >= MOST_PRACTICE_GAMES:
                 return Opened.NO_ROOM

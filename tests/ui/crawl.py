@@ -4,12 +4,13 @@ import re
 from collections import deque
 
 from spider.deal_ids import DealId
+from spider.partial import as_seen
 from spider.play.links import make_fragment
 from spider.position import replay
 from tests.coach.samples import BLUNDER, FORK
 from tests.play.devices import DAY, WINS
 from tests.positions import STUCK
-from tests.ui.tab import Tab
+from tests.ui.tab import Tab, nodes
 from ui.state.intents import Do
 
 DEAL = next(iter(WINS))
@@ -61,7 +62,25 @@ def _reviewed():
     return tab
 
 
-def crawl(starts=(_first_visit, _under_way, _stuck, _won, _watching, _about_to_finish, _reviewed)):
+def _asked_for_a_card():
+    tab = Tab(fragment=make_fragment(as_seen(DealId(4, 1).opening().table)))
+    tab.keys("d", *"7s")
+    return tab
+
+
+_STARTS = (
+    _first_visit,
+    _under_way,
+    _stuck,
+    _won,
+    _watching,
+    _about_to_finish,
+    _reviewed,
+    _asked_for_a_card,
+)
+
+
+def crawl(starts=_STARTS):
     """Yields a tab after each press. Every press is made in a new tab, led there afresh."""
     pressed = set()
     waiting = deque((start, ()) for start in starts)
@@ -73,10 +92,23 @@ def crawl(starts=(_first_visit, _under_way, _stuck, _won, _watching, _about_to_f
                 _press(tab, buttons[number][1])
         yield tab
         place = type(tab.screen or tab.panel), bool(tab.game.outcome)
+        alike = _keys_alike(tab)
         for number, (label, _) in enumerate(tab.buttons()):
-            if (kind := (place, re.sub(r"\d+", "", label))) not in pressed:
+            if (kind := (place, alike.get(label) or re.sub(r"\d+", "", label))) not in pressed:
                 pressed.add(kind)
                 waiting.append((start, (*way, number)))
+
+
+def _keys_alike(tab):
+    """Of the keys that stand for cards or columns, one of each group is enough."""
+    return {
+        key.attributes["aria-label"]: look
+        for part in (tab.page.dialog, tab.page.bottom)
+        for group in nodes(part)
+        if (look := group.attributes.get("class", "")).startswith(("pad ", "small-table"))
+        for key in nodes(group)
+        if key.on_click
+    }
 
 
 def _press(tab, act):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spider.cards import Card, suit_name
 from spider.moves import Shift
-from spider.position import Step
+from spider.partial import AnyStep
 from spider.table import Column, Table
 from spider.text import _, conventions, ngettext, pgettext
 
@@ -68,7 +68,7 @@ def describe_shift(table: Table, shift: Shift) -> str:
     )
 
 
-def describe_steps(before: Table, steps: Sequence[Step]) -> str:
+def describe_steps(before: Table, steps: Sequence[AnyStep]) -> str:
     """What an action did, and what it turned over or finished."""
     after, move = steps[-1].position.table, steps[0].move
     if len(steps) > 1:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from spider.moves import Deal, Move, Shift
-from spider.position import Step
+from spider.partial import AnyStep
 from spider.table import Table
 
 Look: TypeAlias = Literal["held", "target", "aimed", "fault", "hint", "played", "cursor", "invite"]
@@ -31,7 +31,7 @@ class Stage:
     stock_look: Look | None = None
     hidden: tuple[int, ...] = ()  # how many cards of each column are shown, though face down
     # The steps that led here in one go, to be shown one by one.
-    route: tuple[Step, ...] = field(default=(), compare=False)
+    route: tuple[AnyStep, ...] = field(default=(), compare=False)
 
     def pointing_at(self, move: Move, look: Look = "hint", label: str = "") -> "Stage":
         """The stage with a move drawn on it: "hint" is a solid arrow, "played" a dashed one."""

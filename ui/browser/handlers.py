@@ -12,6 +12,7 @@ from ui.browser.host import BrowserHost
 from ui.browser.pointers import Pointers
 from ui.browser.preview import store_preview
 from ui.browser.storage import LocalStore
+from ui.browser.sweeps import Sweeps
 from ui.browser.view import View
 from ui.state.intents import Arrived, Do
 from ui.state.raw_input import Key, KeyPressed
@@ -25,7 +26,7 @@ class Handlers:
 
     def listen(self) -> None:
         board, dialog, pointers = self._view.board, self._view.dialog, self._pointers
-        document, window = js.document, js.window
+        document, window, sweeps = js.document, js.window, Sweeps(self._app.intents)
         for target, kind, handler in (
             (document, "pointerdown", pointers.down),
             (board, "pointermove", pointers.move),
@@ -38,6 +39,10 @@ class Handlers:
             (document, "contextmenu", pointers.context_menu),
             (document, "touchend", pointers.touch_end),
             (document, "click", pointers.click),
+            (dialog, "pointerdown", sweeps.down),
+            (dialog, "pointermove", sweeps.move),
+            (dialog, "pointerup", sweeps.up),
+            (dialog, "pointercancel", sweeps.cancel),
             (dialog, "close", self._dialog_closed),
             (document, "input", self._input),
             (document, "keydown", self._key),

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from spider.moves import Deal
-from spider.position import Step
+from spider.partial import AnyStep
 
 
 class Sound(Enum):
@@ -16,7 +16,7 @@ class Sound(Enum):
     WIN = auto()
 
 
-def sound_of(step: Step) -> Sound:
+def sound_of(step: AnyStep) -> Sound:
     if step.finished:
         return Sound.RUN
     if isinstance(step.move, Deal):

@@ -9,6 +9,7 @@ class Screen:
     """A dialog. The element with `autofocus` gets the focus first, and otherwise the title."""
 
     name = ""  # its CSS class
+    fragment = ""  # for the address bar, in place of the game's
     back: "Screen | None" = None  # where its back arrow leads
     drop_limit = 0  # if above zero, it takes dropped files and reads this many bytes + 1
 
@@ -17,6 +18,10 @@ class Screen:
 
     def view(self) -> Child:
         raise NotImplementedError
+
+    def press(self, key: str) -> bool:
+        """Take a key, as a `Panel` does."""
+        return False
 
     def dropped(self, content: bytes) -> None:
         """A file was dropped on the page."""

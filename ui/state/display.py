@@ -59,6 +59,7 @@ class Display:
         self.prompt: Outlet[Prompt] = Outlet()
         self.costliest_decision: Outlet[str] = Outlet()  # for the result of a loss to lead with
         self.closed_by_escape: Outlet[Callable[[], object]] = Outlet()
+        self.typing: Outlet[Callable[[str], bool]] = Outlet()  # is offered each key first
         self.menu: dict[MenuGroup, Outlet[Child]] = {group: Outlet() for group in MenuGroup}
         # For what follows from the whole state, and not from any one event.
         self.before_drawing: Listeners[[]] = Listeners()

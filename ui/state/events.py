@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from spider.moves import Line
+from spider.partial import AnyStep
 from spider.play.game import Game, Outcome
-from spider.position import Step
 from spider.table import Table
 
 
@@ -18,7 +18,7 @@ class Moving(Enum):
 
 class Moved(NamedTuple):
     before: Table
-    steps: tuple[Step, ...]
+    steps: tuple[AnyStep, ...]
     how: Moving
 
     @property
@@ -33,6 +33,16 @@ class Undone(NamedTuple):
 
 class Restarted:
     pass
+
+
+class Awaiting:
+    """A move waits to be told a card."""
+
+
+class Corrected(NamedTuple):
+    """A card that was told wrongly has been put right."""
+
+    lost: int  # how many moves of the line are no longer legal
 
 
 class Ended(NamedTuple):
@@ -52,7 +62,9 @@ class ChangedElsewhere(NamedTuple):
     previous: Game
 
 
-Event: TypeAlias = Moved | Undone | Restarted | Ended | GameOpened | ChangedElsewhere
+Event: TypeAlias = (
+    Moved | Undone | Restarted | Awaiting | Corrected | Ended | GameOpened | ChangedElsewhere
+)
 
 
 def brings_another_game(event: Event, game: Game) -> bool:

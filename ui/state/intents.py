@@ -8,13 +8,21 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, overload
 
 from spider.deal_ids import DealId
 from spider.moves import Line
-from spider.partial import PartialPosition
+from spider.partial import AnyPosition, PartialPosition
 from spider.play.links import DealLink, TableLink
 from spider.position import Position
 from ui.kit.listeners import Listeners
 from ui.kit.sounds import Sound
 from ui.kit.widgets import Action
-from ui.state.raw_input import BareClick, Hover, KeyPressed, PointerDown, PointerMove, PointerUp
+from ui.state.raw_input import (
+    BareClick,
+    Hover,
+    KeyPressed,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Sweep,
+)
 
 
 class Do(Enum):
@@ -79,7 +87,7 @@ class OpenDeal(NamedTuple):
 class OpenPractice(NamedTuple):
     """Always a new game."""
 
-    deal: DealId | Position
+    deal: DealId | AnyPosition
     line: Line = ()  # already played
     deal_on_empty: bool = False
 
@@ -88,6 +96,7 @@ class FollowAlong(NamedTuple):
     """Open a deal with unknown cards, or resume the game that began from it."""
 
     deal: PartialPosition
+    line: Line = ()  # already played
 
 
 class OpenLink(NamedTuple):
@@ -153,6 +162,7 @@ Intent: TypeAlias = (
     | PointerDown
     | PointerMove
     | PointerUp
+    | Sweep
 )
 _Kind = TypeVar("_Kind", bound=Intent)
 

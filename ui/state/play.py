@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from spider.moves import DEAL, Line
+from spider.partial import AnyStep
 from spider.play.game import Game, Outcome
 from spider.play.history import Landmark
 from spider.play.session import Session
 from spider.play.settings import Settings
-from spider.position import Step
 from spider.rules import Reason, Refusal, check
 from spider.table import Table
 from spider.text import _
@@ -20,7 +20,9 @@ from ui.kit.widgets import Offer
 from ui.state.cover import Cover, Panel
 from ui.state.drill import Drill
 from ui.state.events import (
+    Awaiting,
     ChangedElsewhere,
+    Corrected,
     Ended,
     Event,
     GameOpened,
@@ -115,7 +117,7 @@ class Play:
         return not (self.paused or self._cover.panel)
 
     @property
-    def route(self) -> tuple[Step, ...]:
+    def route(self) -> tuple[AnyStep, ...]:
         """The steps that have just been taken, for the cards to follow."""
         match self._last_event:
             case Moved(steps=steps, how=Moving.PLAYED | Moving.REDONE):
@@ -130,6 +132,9 @@ class Play:
             return self.drill is not None and not self.drill.over
         if self.paused:
             self._intents.send(Do.PAUSE)  # nothing is done to cards that could not be seen
+            return False
+        if self.game.pending:
+            self._status.refuse(_("First choose the card that the other app shows."))
             return False
         if self.game.outcome:
             self._status.say(_("This game is over."))
@@ -154,6 +159,20 @@ class Play:
 
     def finish(self, line: Line) -> Event:
         return self._advance(self.table, Moving.FINISHED, lambda: self.session.finish(line))
+
+    def tell_card(self, change: Callable[[Game], Game]) -> Event:
+        """Answer the question that the game is waiting on."""
+        return self._advance(self.table, Moving.PLAYED, lambda: self.session.retell(change))
+
+    def correct(self, change: Callable[[Game], Game]) -> Event:
+        before = len(self.game.line)
+        event = self._act(
+            lambda: self.session.retell(change),
+            lambda: Corrected(max(0, before - len(self.game.line))),
+        )
+        if isinstance(event, Corrected) and self.game.outcome:
+            self._tell(Ended(Outcome.WON))
+        return event
 
     def undo_to(self, moves: int) -> Event:
         return self._go_back(lambda: self.session.undo_to(moves))
@@ -215,6 +234,9 @@ class Play:
 
     def _undo(self) -> None:
         history = self.on_board.history
+        if self.on_board.pending and not self.paused:
+            self._act(self._mover.undo, lambda: Undone(0))
+            return
         if not self._possible(self.on_board.can_undo, _("Nothing to undo.")):
             return
         if self.on_board.undo_takes_back_restart:
@@ -239,7 +261,9 @@ class Play:
         return possible
 
     def _advance(self, before: Table, how: Moving, action: Callable[[], bool]) -> Event:
-        def moved() -> Moved:
+        def moved() -> Event:
+            if self.on_board.pending:
+                return Awaiting()
             history = self.on_board.history
             return Moved(before, history.entries[history.cursor - 1], how)
 
@@ -266,6 +290,8 @@ class Play:
     def _differs(self) -> bool:
         told, game = self._told, self.game
         if told is None or (told.tag, told.outcome) != (game.tag, game.outcome):
+            return True
+        if told.pending != game.pending:
             return True
         old, new = told.history, game.history
         return old is not new and (

@@ -40,6 +40,13 @@ class Hover(NamedTuple):
     cell: tuple[int, int] | None  # the column and row of the card under a mouse or pen
 
 
+class Sweep(NamedTuple):
+    """A pointer that slides over the keys of a pad."""
+
+    picks: tuple[str, str] | None  # the `data-pick` where it began, and where it is now
+    ended: bool = False
+
+
 class Key(NamedTuple):
     name: str  # as in `KeyboardEvent.key`
     command: bool = False  # Ctrl or ⌘

@@ -58,7 +58,18 @@ def describe_move(table: Table, move: Move) -> str:
     )
 
 
+def cards_lacking(game: Game) -> str:
+    return ngettext(
+        "The coach needs every card, and {n} is still unknown.",
+        "The coach needs every card, and {n} are still unknown.",
+        game.unknown,
+    )
+
+
 def _plain_title(game: Game | PastGame) -> str:
+    if isinstance(game, Game) and game.told:
+        # Translators: the name of a game that is played in another app, and followed here.
+        return _("Another app · {suits}", suits=suit_count_name(game.suits))
     if game.mode is Mode.FREE:
         return _("{suits} · {id}", suits=suit_count_name(game.suits), id=game.deal_id)
     name = conventions().date(game.date) if game.date else game.deal_id

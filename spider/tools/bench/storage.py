@@ -120,7 +120,7 @@ def _fill_history(session: Session) -> None:
         game = Game(History(deal.opening()), Mode.FREE, deal, outcome=Outcome.LOST)
         past = past_game(game, ended=number)
         games.append(past._replace(packed_line=pack_line(line), marks=Marks(80, (("other", 33),))))
-        ReviewShelf(session.vault, game.opening, line).write(review)
+        ReviewShelf(session.vault, deal.opening(), line).write(review)
         exercises.append(Exercise(table_text(game.opening), moves, moves, 35, 46, session.today))
     session.archive.merge(games)
     add_to_workbook(session.vault, Workbook(tuple(exercises)))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from spider.deal_ids import DealId
-from spider.position import Position
+from spider.position import Position, Step
 from spider.solver.answer import Verdict
 from spider.solver.coach_requests import Topic
 from spider.solver.findings import Findings
@@ -19,6 +20,7 @@ from ui.features.coach.wording import describe_answer
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import (
+    Offer,
     button,
     icon_button,
 )
@@ -31,7 +33,7 @@ from ui.state.intents import (
     ShowTurningPoint,
 )
 from ui.state.play import Prospect
-from ui.state.wording import describe_move
+from ui.state.wording import cards_lacking, describe_move
 
 ANSWER_SECONDS = 6
 LOOKING_BACK_SECONDS = 8
@@ -59,6 +61,8 @@ class Coaching:
         """Show the strip and its terms. That costs nothing until it is asked."""
         if self._needs.play.game.outcome:
             self._needs.intents.send(Do.SHOW_REVIEW)
+        elif self._needs.play.game.unknown:
+            self._say_what_is_lacking()
         else:
             self._open_for = self._needs.play.game.tag
 
@@ -67,6 +71,8 @@ class Coaching:
         needs, inquiry = self._needs, self._inquiry
         if needs.play.game.outcome:
             needs.intents.send(Do.SHOW_REVIEW)
+        elif needs.play.game.unknown:
+            self._say_what_is_lacking()
         elif self.view() is None:
             self.open()
             self._terms = needs.status.say(
@@ -121,6 +127,7 @@ class Coaching:
         if (
             needs.cover.panel
             or needs.play.game.outcome
+            or needs.play.game.unknown
             or not (self._live or self._open_for == needs.play.game.tag)
         ):
             return None
@@ -148,7 +155,14 @@ class Coaching:
     @property
     def _live(self) -> bool:
         # Not before the first move, so that merely opening a deal costs no hint.
-        return self._needs.play.settings.live_coach and self._needs.play.game.under_way
+        game = self._needs.play.game
+        return self._needs.play.settings.live_coach and game.under_way and not game.unknown
+
+    def _say_what_is_lacking(self) -> None:
+        play, hint = self._needs.play, self._needs.intents.action(Do.HINT)
+        if play.paused:
+            self._needs.intents.send(Do.PAUSE)
+        self._needs.status.say(cards_lacking(play.game), Offer(_("Hint"), hint))
 
     def _follow(self, _event: Event) -> None:
         """An answer is about a position that is gone."""
@@ -183,12 +197,15 @@ class Coaching:
 
     def _route(self) -> Route:
         history = self._needs.play.game.history
-        return Route(history.opening, history.steps)
+        assert isinstance(history.opening, Position)
+        return Route(history.opening, cast("tuple[Step, ...]", history.steps))
 
     def _consult(self) -> Consultation:
         game = self._needs.play.game
-        if self._consultation is None or self._consultation.opening != game.history.opening:
-            self._consultation = Consultation(self._needs, game.deal, game.deal_on_empty)
+        assert isinstance(game.opening, Position)
+        if self._consultation is None or self._consultation.opening != game.opening:
+            deal = game.deal_id or game.opening
+            self._consultation = Consultation(self._needs, deal, game.deal_on_empty)
         return self._consultation
 
     def _inquire(
@@ -202,6 +219,9 @@ class Coaching:
         play, asked_about = self._needs.play, self._needs.play.game.tag
         play.catch_up()
         if play.game.tag != asked_about or play.game.outcome:  # by another tab, or at midnight
+            return
+        if play.game.unknown:
+            self._say_what_is_lacking()
             return
         if play.paused:
             self._needs.intents.send(Do.PAUSE)
@@ -233,8 +253,9 @@ class Coaching:
             self._needs.status.announce(self._needs.status.message.spoken, describe_answer(verdict))
 
     def _point_at_next_move(self) -> None:
-        needs = self._needs
-        line = self._consult().knowledge.answer(needs.play.game.position).line
+        needs, position = self._needs, self._needs.play.game.position
+        assert isinstance(position, Position)
+        line = self._consult().knowledge.answer(position).line
         needs.intents.send(Do.LET_GO)
         move = describe_move(needs.play.table, line[0])
         needs.suggestion.show(

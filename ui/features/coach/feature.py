@@ -71,6 +71,8 @@ class CoachFeature:
         open_replay(self._needs, intent.link, intent.identity)
 
     def _menu_items(self) -> Child:
+        if self._needs.play.game.outcome and self._needs.play.game.unknown:
+            return None
         if not self._needs.play.game.outcome:
             return menu_item(
                 "coach", _("Can I still win?"), self._ask, _("Sees hidden cards; counts as a hint")

@@ -31,7 +31,7 @@ class DeadEndWatch:
         had_notice = (self._stuck or self.looking_again) and not brings_another_game(event, game)
         self._cancel()
         self._set_stuck(False)
-        if game.outcome:
+        if game.outcome or game.pending:
             return
         if table.deals_left == 1:
             self._searches.warm_up()

@@ -1,7 +1,7 @@
 """What follows the end of a game: Finish's play-out, the celebration, and then the result."""
 
+from spider.partial import AnyStep
 from spider.play.game import Outcome
-from spider.position import Step
 from spider.table import Table
 from spider.text import _
 from ui.board import celebration
@@ -43,7 +43,7 @@ class Finale:
     ) -> None:
         self._play, self._status, self._cover = play, status, cover
         self._display, self._intents, self._host = display, intents, host
-        self._to_show: list[Step] = []  # what Finish has still to play out, the present step first
+        self._to_show: list[AnyStep] = []  # left for Finish to play out, the present step first
         self._stop_timer: Cancel = lambda: None
         self._result: Screen | None = None
         play.listen(self._follow)

@@ -1,8 +1,10 @@
 """Finish: once every card is dealt and face up, looks for a win and offers to play it."""
 
 from spider.moves import Line
+from spider.position import Position
 from spider.text import _
 from ui.kit.host import Cancel, Host
+from ui.kit.widgets import Offer
 from ui.state.cover import Cover
 from ui.state.events import (
     Event,
@@ -10,6 +12,7 @@ from ui.state.events import (
 from ui.state.intents import (
     Do,
     Intents,
+    Solve,
 )
 from ui.state.play import Play, Prospect
 from ui.state.status import Status
@@ -30,7 +33,7 @@ class FinishOffer:
         host: Host,
     ) -> None:
         self._play, self._status, self._cover = play, status, cover
-        self._searches, self._host = searches, host
+        self._intents, self._searches, self._host = intents, searches, host
         self._line: Line = ()
         self._seeking = self._wanted = False
         self._pending: list[Cancel] = []
@@ -49,16 +52,14 @@ class FinishOffer:
     def _follow(self, _event: Event) -> None:
         while self._pending:
             self._pending.pop()()
-        game, table = self._play.game, self._play.game.position.table
+        game, position = self._play.game, self._play.game.position
         self._line, self._wanted = (), False
-        self._seeking = not (game.outcome or table.deals_left or table.face_down)
-        if self._seeking:
+        self._seeking = not (game.outcome or position.stock or position.table.face_down)
+        if self._seeking and isinstance(position, Position):
             from spider.solver.requests import FindFinish
 
             self._pending += (
-                self._searches.ask(
-                    FindFinish(game.position), self._found, failed=self._found
-                ).cancel,
+                self._searches.ask(FindFinish(position), self._found, failed=self._found).cancel,
                 self._host.later(
                     GRACE_SECONDS, lambda: self._offer(bool(self._line) or self._wanted)
                 ),
@@ -69,11 +70,18 @@ class FinishOffer:
     def _found(self, line: Line = ()) -> None:
         self._seeking, self._line = False, line
         if line and not self._on_offer and not self._cover.panel:
-            self._status.say(_("The rest plays itself: press Finish."))
+            self._status.say(_("The rest plays itself: press Finish."), *self._offers())
         self._offer(bool(line))
         wanted, self._wanted = self._wanted, False
         if wanted and self._play.game_on_show:
             self._finish()
+
+    def _offers(self) -> list[Offer]:
+        """Whoever plays in another app needs the moves themselves."""
+        game = self._play.game
+        if game.told and isinstance(game.position, Position):
+            return [Offer(_("Watch the solution"), self._intents.action(Solve(game.position)))]
+        return []
 
     def _finish(self) -> None:
         if self._cover.panel or not self._play.accepts_input():

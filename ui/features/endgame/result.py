@@ -80,12 +80,13 @@ class ResultScreen(Screen):
     def _footer(self) -> Node:
         game, action = self._game, self._intents.action
         replay = action(OpenPractice(game.deal, deal_on_empty=game.deal_on_empty))
+        review = None if game.unknown else action(Do.SHOW_REVIEW)
         return el(
             "div",
             self._sharing.view(),
             el(
                 "div",
-                button(_("Review"), action(Do.SHOW_REVIEW), icon_name="review"),
+                button(_("Review"), review, icon_name="review"),
                 # Translators: the player's statistics and bests.
                 button(_("Records"), action(Do.SHOW_RECORDS), icon_name="records"),
                 button(_("Replay as practice"), replay, icon_name="restart"),

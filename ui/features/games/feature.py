@@ -5,7 +5,15 @@ from functools import lru_cache, partial
 from spider.deal_ids import DealId
 from spider.errors import BadInput
 from spider.play.game import Mode
-from spider.play.links import DAILY_FRAGMENT, DailyLink, DealLink, make_fragment, parse_fragment
+from spider.play.links import (
+    DAILY_FRAGMENT,
+    DailyLink,
+    DealLink,
+    FollowLink,
+    SolverLink,
+    make_fragment,
+    parse_fragment,
+)
 from spider.text import _
 from ui.features.games.opening import Opener
 from ui.kit.host import Host
@@ -16,6 +24,7 @@ from ui.state.display import Display, MenuGroup, Prompt
 from ui.state.events import Event
 from ui.state.intents import (
     Do,
+    FollowAlong,
     Intents,
     NewGame,
     OpenDaily,
@@ -50,6 +59,7 @@ class Games:
         intents.handle(OpenDaily, self._open_daily)
         intents.handle(OpenDeal, self._open_deal)
         intents.handle(OpenPractice, self._open_practice)
+        intents.handle(FollowAlong, self._follow_along)
         intents.handle(OpenLink, lambda intent: self._follow_link(intent.fragment))
         display.prompt.add(self._prompt)
         display.menu[MenuGroup.NEW_GAME].add(self._new_game_button)
@@ -85,9 +95,13 @@ class Games:
         self._cover.go_on_to(NewGameSheet(settings, start, self._waiting_games_item))
 
     def _waiting_games_item(self) -> Child:
-        """For the player who came for a game that is waiting, and not for a new one."""
+        """For the player who came for a game that waits, here or elsewhere, and not a new one."""
         waiting = any(game.tag != self._play.game.tag for game in self._session.games_under_way)
-        return self._your_games_item() if waiting else None
+        elsewhere = self._intents.action(Do.ENTER_TABLE)
+        return (
+            self._your_games_item() if waiting else None,
+            menu_item("another-app", _("Stuck in another app?"), elsewhere),
+        )
 
     def _open_daily(self, intent: OpenDaily) -> None:
         session, date = self._session, intent.date
@@ -102,6 +116,9 @@ class Games:
     def _open_practice(self, intent: OpenPractice) -> None:
         self._opener.open(partial(self._session.open_practice, *intent))
 
+    def _follow_along(self, intent: FollowAlong) -> None:
+        self._opener.open(partial(self._session.follow_along, *intent))
+
     def _follow_link(self, fragment: str) -> None:
         try:
             link = parse_fragment(fragment)
@@ -112,6 +129,12 @@ class Games:
             return
         if isinstance(link, DailyLink):
             self._open_daily(OpenDaily())
+        elif isinstance(link, SolverLink):
+            self._intents.send(Do.ENTER_TABLE)
+        elif isinstance(link, FollowLink):
+            self._follow_along(FollowAlong(link.position, link.replay.line if link.replay else ()))
+            if link.replay and link.replay.cut:
+                self._status.say(_("This link is cut short, so its last moves are missing."))
         elif link.replay:
             self._intents.send(ShowReplay(link))
         elif isinstance(link, DealLink):
@@ -120,8 +143,10 @@ class Games:
             self._open_deal(OpenDeal(link.position))
 
     def _update_address(self) -> None:
-        game, panel = self._play.game, self._cover.panel
-        if panel and panel.fragment:
+        game, screen, panel = self._play.game, self._cover.screen, self._cover.panel
+        if screen and screen.fragment:
+            self._host.set_fragment(screen.fragment)
+        elif panel and panel.fragment:
             self._host.set_fragment(panel.fragment)
         elif game.mode is Mode.DAILY and game.untouched:
             self._host.set_fragment(DAILY_FRAGMENT)  # so that tomorrow it opens tomorrow's

@@ -113,6 +113,8 @@ class Opener:
 
 
 def _greeting(game: Game) -> str:
+    if game.told and not game.moves:
+        return _("Make each move here and in the other app. Hint suggests one.")
     if game.under_way:
         return _("This game was waiting for you.")
     if game.mode is Mode.PRACTICE:

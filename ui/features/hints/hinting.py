@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from spider.fair.hints import ideas
 from spider.fair.ideas import Idea
-from spider.moves import DEAL, Line
+from spider.moves import Line
+from spider.partial import CardNeeded, as_seen, walk_any
 from spider.play.settings import HintStyle
-from spider.position import replay
 from spider.table import Table
 from spider.text import _, ngettext
 from ui.features.hints.planning import Planning
 from ui.features.hints.wording import describe_chance, describe_idea, list_steps
 from ui.kit.widgets import Offer
 from ui.state.cover import Cover
-from ui.state.events import Event, Moved
+from ui.state.events import Awaiting, Event, Moved
 from ui.state.intents import Do, Intents
 from ui.state.play import Play, Prospect
 from ui.state.status import Status
@@ -110,6 +110,9 @@ class Hinting:
     def _follow(self, event: Event) -> None:
         """While the player follows a line, its next move is drawn."""
         shown = self._shown
+        if isinstance(event, Awaiting):
+            self._awaiting_plan = False
+            return
         self._forget()
         if shown and isinstance(event, Moved) and shown.line[1:] and event.line == shown.line[:1]:
             self._shown = shown._replace(line=shown.line[1:], begun=True)
@@ -144,12 +147,12 @@ class Hinting:
         elif len(found) > 1:
             # Translators: which of several hints is on show.
             notes.append(_("hint {number}/{count}", number=number + 1, count=len(found)))
-        text = describe_idea(position, idea)
+        text = describe_idea(position.table, idea)
         self._suggestion.show(idea.line[0], text, *self._offers(), notes=notes)
 
     def _show_rest(self, line: Line) -> None:
         # Translators: the next moves of a plan: "7♥ on 8♥, 5♠ on 6♠".
-        text = _("Next: {steps}", steps=list_steps(self._play.game.position, line))
+        text = _("Next: {steps}", steps=list_steps(self._play.table, line))
         to_go = ngettext("{n} move to go", "{n} moves to go", len(line))
         self._suggestion.show(line[0], text, *self._offers(), notes=[to_go])
 
@@ -168,6 +171,7 @@ class Hinting:
         return () if planned else (Offer(_("Plan"), self._plan),)
 
     def _table_after(self, line: Line) -> Table | None:
-        start = self._play.game.position
-        end = replay(start, line).table
-        return None if DEAL in line or end.face_down < start.table.face_down else end
+        try:
+            return list(walk_any(as_seen(self._play.table), line))[-1].position.table
+        except CardNeeded:
+            return None

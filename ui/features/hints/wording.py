@@ -2,19 +2,19 @@
 
 from spider.fair.ideas import Goal, Idea
 from spider.moves import Deal, Line, Move
-from spider.position import Position, walk
+from spider.partial import AnyPosition, CardNeeded, as_seen, play_any
 from spider.table import Table
 from spider.text import _, conventions, pgettext
 
 _STEPS_LISTED = 3
 
 
-def describe_idea(position: Position, idea: Idea) -> str:
+def describe_idea(table: Table, idea: Idea) -> str:
     if isinstance(idea.purpose.kind, Goal):
         # Translators: "3 moves: frees column 6", and then the first of those moves.
-        return _("{purpose}. {steps}", purpose=idea.reason, steps=list_steps(position, idea.line))
+        return _("{purpose}. {steps}", purpose=idea.reason, steps=list_steps(table, idea.line))
     # Translators: "7♥ on 8♥", and then what that does, such as "turns a card".
-    return _("{move}: {reason}", move=_name(position.table, idea.line[0]), reason=idea.reason)
+    return _("{move}: {reason}", move=_name(table, idea.line[0]), reason=idea.reason)
 
 
 def describe_chance(chance: float) -> str:
@@ -22,13 +22,15 @@ def describe_chance(chance: float) -> str:
     return _("Chances {percent}%", percent=5 * round(20 * chance))
 
 
-def list_steps(position: Position, line: Line) -> str:
+def list_steps(table: Table, line: Line) -> str:
     """The first steps, by their cards: "7♠ on 8♥". It stops short of any card that is unseen."""
-    steps, table = [], position.table
-    for step in walk(position, line[:_STEPS_LISTED]):
-        steps.append(_name(table, step.move))
-        table = step.position.table
-        if step.turned or isinstance(step.move, Deal):
+    steps = []
+    position: AnyPosition = as_seen(table)
+    for move in line[:_STEPS_LISTED]:
+        steps.append(_name(position.table, move))
+        try:
+            position = play_any(position, move).position
+        except CardNeeded:
             break
     return conventions().series(steps + ["…"] * (len(steps) < len(line)))
 

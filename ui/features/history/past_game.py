@@ -6,10 +6,13 @@ from functools import partial
 
 from spider.deal_ids import DealId
 from spider.errors import SpiderError
+from spider.moves import Line
+from spider.partial import PartialPosition
 from spider.play.game import Game
 from spider.play.links import DealLink, Replay, TableLink
 from spider.play.past_games import PastGame
 from spider.play.share import share_text
+from spider.position import Position
 from spider.text import _, clock_text
 from ui.features.history.wording import day_ended, verdict
 from ui.kit.host import Host
@@ -18,7 +21,7 @@ from ui.kit.widgets import Action, menu_item, number_text, tiles
 from ui.state.cover import Screen
 from ui.state.intents import Intent, Intents, OpenPractice, ShowReplay, ShowReview
 from ui.state.sharing import Sharing
-from ui.state.wording import game_title
+from ui.state.wording import cards_lacking, game_title
 
 
 class PastGameScreen(Screen):
@@ -63,24 +66,31 @@ class PastGameScreen(Screen):
 
     def _choices(self, game: Game) -> Child:
         deal, line, house_rule = game.deal, game.line, game.deal_on_empty
+        again = self._intents.action(OpenPractice(deal, deal_on_empty=house_rule))
+        return el(
+            "div",
+            el("p", cards_lacking(game), class_="aside")
+            if isinstance(deal, PartialPosition)
+            else self._ways_to_look(deal, line, house_rule),
+            menu_item("restart", _("Replay as practice"), again),
+            menu_item("share", _("Share"), partial(self._share, game)),
+            class_="menu-list",
+        )
+
+    def _ways_to_look(self, deal: DealId | Position, line: Line, house_rule: bool) -> Child:
         link = (
             DealLink(deal, Replay(line), house_rule)
             if isinstance(deal, DealId)
             else TableLink(deal, Replay(line))
         )
         review = self._looking_into(ShowReview(deal, line, house_rule, self._past.identity))
-        again = self._intents.action(OpenPractice(deal, deal_on_empty=house_rule))
-        return el(
-            "div",
+        return (
             menu_item("review", _("Review"), review, _("See what was better")),
             menu_item(
                 "play",
                 _("Watch the replay"),
                 self._looking_into(ShowReplay(link, self._past.identity)),
             ),
-            menu_item("restart", _("Replay as practice"), again),
-            menu_item("share", _("Share"), partial(self._share, game)),
-            class_="menu-list",
         )
 
     def _looking_into(self, intent: Intent) -> Action:

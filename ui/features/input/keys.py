@@ -85,7 +85,8 @@ class Keyboard:
             self._last_escape = self._now()
 
     def _marks(self) -> list[Mark]:
-        if not self._display.keys_in_use or self._play.on_board.outcome:
+        game = self._play.on_board
+        if not self._display.keys_in_use or game.outcome or game.pending:
             return []
         return [Mark(self._column, self.cursor.count, "cursor")]
 
@@ -101,6 +102,9 @@ class Keyboard:
         """Whether the key was ours."""
         if self._cover.screen or (self._cover.panel and not self._play.drill):
             return self._press_in_front(key)
+        typing = self._display.typing.first()
+        if typing and not (key.command or key.alt) and typing(key.name):
+            return True
         action = self._action(key, on_board)
         if action is None:
             return False
@@ -118,9 +122,8 @@ class Keyboard:
             if not key.repeat:
                 self._cover.close() if self._cover.screen else self._cover.clear()
             return True
-        if self._cover.screen or key.command or key.alt:
-            return False
-        return bool(self._cover.panel and self._cover.panel.press(key.name))
+        in_front = self._cover.screen or self._cover.panel
+        return bool(in_front and not (key.command or key.alt) and in_front.press(key.name))
 
     def _action(self, key: Key, on_board: bool) -> Callable[[], object] | None:
         name, send = key.name.lower(), self._as_a_button

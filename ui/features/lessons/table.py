@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from spider.moves import DEAL
+from spider.moves import DEAL, Move
+from spider.partial import AnyPosition
 from spider.position import walk
 from spider.text import _
 from ui.features.lessons.course import Lesson
@@ -40,7 +41,7 @@ class LessonTable(Drill):
         self._finished, self._offers = finished, offers
         self._led = lesson.led
         before = [lesson.start, *(step.position for step in walk(lesson.start, lesson.way))]
-        self._next_moves = dict(zip(before, lesson.way, strict=False))
+        self._next_moves: dict[AnyPosition, Move] = dict(zip(before, lesson.way, strict=False))
         self.solved = False
 
     def title(self) -> str:

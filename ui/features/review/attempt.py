@@ -102,6 +102,7 @@ class Attempt(Drill):
             ending = (ends_decision(start, step.position.table) for step in entry)
             *steps, last = entry[: [*ending].index(True) + 1]
             line = (*history.at(len(before)).line, *(step.move for step in (*steps, last)))
+            assert isinstance(last, Step)
             unseen = replace(last.position, table=brink_of(start, line).table)
             finished = () if last.move == DEAL else last.finished
             entry = (*steps, Step(last.move, unseen, (), finished))

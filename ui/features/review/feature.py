@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from spider.partial import PartialPosition
 from spider.play.game import Outcome
 from spider.play.past_games import identity_of, line_to_keep
 from spider.text import _, ngettext
@@ -15,6 +16,7 @@ from ui.state.events import Ended, Event, brings_another_game
 from ui.state.intents import Do, Intents, ShowReview
 from ui.state.play import Play
 from ui.state.status import Status
+from ui.state.wording import cards_lacking
 from ui.worker.client import Searches
 
 if TYPE_CHECKING:
@@ -48,14 +50,19 @@ class ReviewFeature:
             self._of_this_game = None
         # While the result of a loss is read, so that it can lead with what the review finds.
         lost = isinstance(event, Ended) and event.outcome is Outcome.LOST
-        if lost and not self._play.session.is_in_play(self._play.game.opening):
+        if lost and self._reviewable and not self._play.session.is_in_play(self._play.game.opening):
             self._this_game().start()
+
+    @property
+    def _reviewable(self) -> bool:
+        return bool(self._play.game.outcome) and not self._play.game.unknown
 
     def _this_game(self) -> "Study":
         from ui.features.review.study import Study
 
         if self._of_this_game is None:
             game = self._play.game
+            assert not isinstance(game.deal, PartialPosition)
             subject = ShowReview(
                 game.deal, line_to_keep(game), game.deal_on_empty, identity_of(game)
             )
@@ -63,8 +70,10 @@ class ReviewFeature:
         return self._of_this_game
 
     def _review_this_game(self) -> None:
-        if self._play.game.outcome:
+        if self._reviewable:
             self._open(self._this_game())
+        elif self._play.game.outcome:
+            self._needs.status.say(cards_lacking(self._play.game))
 
     def _review(self, subject: ShowReview) -> None:
         from ui.features.review.study import Study
@@ -78,13 +87,13 @@ class ReviewFeature:
         ReviewPanel(self._needs, study).open()
 
     def _costliest_decision(self) -> str | None:
-        if self._play.game.outcome is not Outcome.LOST:
+        if self._play.game.outcome is not Outcome.LOST or not self._reviewable:
             return None
         forks = self._this_game().forks
         return forks[0].damage if forks else None
 
     def _review_item(self) -> Child:
-        review = self._review_this_game if self._play.game.outcome else None
+        review = self._review_this_game if self._reviewable else None
         return menu_item("review", _("Review"), review)
 
     def _mistakes_item(self) -> Child:

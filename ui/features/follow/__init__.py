@@ -1,0 +1,1 @@
+"""A game in another app: entering its table, and following along."""
