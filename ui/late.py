@@ -37,7 +37,7 @@ def wire(
 ) -> None:
     searches = Searches(host)
     # Features hear of an event, and fill the display, in this order, after those of ui/app.py.
-    Proving(play, status, intents, searches)
+    Proving(play, status, intents, searches, host)
     SoundEffects(play, status, intents, host)
     Hints(play, status, cover, suggestion, display, intents, searches)
     Menu(cover, display, intents)

@@ -102,7 +102,12 @@ def _top(app: App, table: Table) -> Node:
             title=panel.title(),
         )
     elif game.deal_id and not app.play.session.proved:
-        title = _("{title} · not yet proved", title=title)
+        title = (
+            # Translators: a plain shuffle, which has not been checked to be winnable.
+            _("{title} · not proved", title=title)
+            if app.play.session.dealer.is_random(game.deal_id)
+            else _("{title} · not yet proved", title=title)
+        )
     return top_bar(title, figures, table.finished, _doors(app))
 
 

@@ -1,5 +1,6 @@
 """A file of everything that is stored."""
 
+import datetime
 import json
 import re
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from spider.errors import BadInput, SpiderError
 from spider.formats.decoding import to_text
 from spider.play.archive import MOST_GAMES
+from spider.play.catching_up import LATE_DAYS, late_days
 from spider.play.dealer import DEALS, Deals
 from spider.play.documents import Fields, Format, bad_field, field, list_of, parse_json
 from spider.play.exercises import WORKBOOK, Workbook, read_workbook
@@ -32,6 +34,7 @@ class Backup(NamedTuple):
     games: list[Game]
     last_played: Game | None
     results: list[Result]
+    late_days: frozenset[datetime.date]
     deals: Deals
     foreknowledge: Fingerprints
     history: list[PastGame]
@@ -47,6 +50,7 @@ def _encode(backup: Backup) -> Fields:
         "deals": DEALS.wrap(backup.deals),
         "foreknowledge": FOREKNOWLEDGE.wrap(backup.foreknowledge),
         "results": PAGE.wrap(pack(backup.results)),
+        "late": LATE_DAYS.wrap(backup.late_days),
         "history": [PAST_GAME.wrap(past) for past in backup.history],
         "exercises": WORKBOOK.wrap(backup.workbook),
         "lessons": LESSONS.wrap(backup.lessons),
@@ -71,6 +75,7 @@ def _decode(fields: Fields) -> Backup:
         games,
         next((game for game in games if last in (slot_of(game), old_slot_of(game))), None),
         results,
+        LATE_DAYS.unwrap(field(fields, "late", dict)),
         DEALS.unwrap(field(fields, "deals", dict)),
         FOREKNOWLEDGE.unwrap(field(fields, "foreknowledge", dict)),
         list(map(PAST_GAME.unwrap, history)),
@@ -82,6 +87,7 @@ def _decode(fields: Fields) -> Backup:
 def _from_version_1(fields: Fields) -> Fields:
     return fields | {
         "foreknowledge": FOREKNOWLEDGE.wrap({}),
+        "late": LATE_DAYS.wrap(frozenset()),
         "history": [],
         "exercises": WORKBOOK.wrap(Workbook()),
         "lessons": LESSONS.wrap([]),
@@ -106,6 +112,7 @@ def write_backup(session: Session) -> str:
         session.slots.games(),
         session.game,
         results,
+        late_days(session.vault),
         session.dealer.deals,
         session.foreknowledge.fingerprints,
         list(session.archive.games())[:MOST_GAMES],

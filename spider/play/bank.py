@@ -93,8 +93,12 @@ def rows(text: str) -> list[tuple[str, str]]:
     return [(deal, line) for deal, _, line in parted if deal]
 
 
+def grades_file(part: str) -> str:
+    return f"deals/grades/{part}.txt"
+
+
 def grades_in(text: str) -> dict[int, Difficulty]:
-    """By deal number, from a part's file in `deals/grades/`. Any other text has none."""
+    """By deal number, from a part's `grades_file`. Any other text has none."""
     found = re.findall(rf"(?m)^[0-9]s-([0-9]+) ({'|'.join(GRADES)}) ", text)
     return {int(number): Difficulty(grade) for number, grade in found}
 

@@ -70,13 +70,24 @@ class GameFinder:
             else self._charged_for_practice(game)
         )
 
-    def for_past_day(self, date: datetime.date) -> Game:
+    def for_past_day(self, date: datetime.date, catching_up: bool = False) -> Game:
         """Practice, unless that day's game is under way and can still be finished."""
         game = self._slots.load(daily_slot(date))
         if game and game.under_way:
             return game
         deal_id = daily_deal(self._bank, date)
-        return self._waiting(deal_id, deal_id.opening()) or self.new_practice(deal_id, date=date)
+        if not catching_up:
+            waiting = self._waiting(deal_id, deal_id.opening())
+            return waiting or self.new_practice(deal_id, date=date)
+        # Practice that began part-way along a line, such as the solver's, cannot fill a day in.
+        begun = [
+            game
+            for game in self._slots.practice_games()
+            if game.under_way and game.date == date and game.opening == deal_id.opening()
+            if game.catching_up or game.moves >= len(game.history.whole_line)
+        ]
+        latest = max(begun, key=lambda game: (game.catching_up, game.played_at), default=None)
+        return replace(latest or self.new_practice(deal_id, date=date), catching_up=True)
 
     def for_deal(self, deal_id: DealId, deal_on_empty: bool, today: datetime.date) -> Game:
         if deal_id == daily_deal(self._bank, today):

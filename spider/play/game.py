@@ -47,6 +47,7 @@ class Game:
     deals: int = 0  # how many of `moves` were deals
     before_restarts: tuple[History, ...] = ()  # the latest last
     played_at: int = field(default=0, compare=False)  # the last action, in seconds since 1970
+    catching_up: bool = False  # practice of a past daily, whose win fills its day in
     # Of a game that follows one in another app: the opening, with each card that we have been told.
     told: PartialPosition | None = None
     pending: Line = ()  # an action that waits to be told a card

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from spider.errors import SpiderError
 from spider.play.backup import Backup
+from spider.play.catching_up import add_late_days
 from spider.play.exercises import add_to_workbook, read_workbook
 from spider.play.game import Game, Mode
 from spider.play.lessons import finish_lessons, finished_lessons
@@ -24,6 +25,7 @@ class ImportChanges(NamedTuple):
     settings: list[str]  # the names of those that change
     deals: int  # met, helped or finished there, with no result that counts here
     reset_results: int  # how many a reset here has set aside. They come back only if asked for
+    late_days: int  # how many are filled in
     history: int  # how many games join History
     exercises: int  # how many are new, or have moved on
     lessons: int
@@ -49,9 +51,17 @@ def preview(session: Session, backup: Backup) -> ImportChanges:
     ours, theirs = SETTINGS.encode(session.settings), SETTINGS.encode(_settings(session, backup))
     settings = [name for name in ours if ours[name] != theirs[name]]
     history = len(session.archive.news_in(backup.history))
+    late_days = len(backup.late_days - session.filled_days)
     games = _arrivals(session, backup, new)
     return ImportChanges(
-        counted, games, settings, deals, len(reset_results), history, *_learning(session, backup)
+        counted,
+        games,
+        settings,
+        deals,
+        len(reset_results),
+        late_days,
+        history,
+        *_learning(session, backup),
     )
 
 
@@ -66,6 +76,7 @@ def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -
     if undo_resets:
         for level, since in _before_resets(session, backup).items():
             session.ledger.count_after(level, since)
+    add_late_days(session.vault, backup.late_days - session.filled_days)
     session.archive.merge(backup.history)
     add_to_workbook(session.vault, backup.workbook)
     if changes.lessons:

@@ -118,4 +118,5 @@ def _is_overtaken(game: Game, ours: list[Game]) -> bool:
 def _with_help_of(earlier: Game, game: Game) -> Game:
     """Help that was had in either copy counts."""
     hinted = tuple(dict.fromkeys((*game.hinted, *earlier.hinted)))
-    return replace(game, hinted=hinted, coached=game.coached or earlier.coached)
+    coached, catching_up = game.coached or earlier.coached, game.catching_up or earlier.catching_up
+    return replace(game, hinted=hinted, coached=coached, catching_up=catching_up)

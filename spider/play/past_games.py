@@ -16,7 +16,7 @@ from spider.play.documents import Fields, Format, bad_field, field, one_of, opti
 from spider.play.game import Game, Mode, Outcome
 from spider.play.history import History
 from spider.play.results import DAILY_LEVEL
-from spider.play.saves import decode_date
+from spider.play.saves import decode_catching_up, decode_date
 
 LAST_SECOND = (1 << 32) - 1
 _LETTERS = string.digits + string.ascii_letters
@@ -47,6 +47,7 @@ class PastGame(NamedTuple):
     coached: bool
     seconds: int
     marks: Marks | None = None
+    catching_up: bool = False
 
     @property
     def length(self) -> int:
@@ -74,6 +75,7 @@ class PastGame(NamedTuple):
             coached=self.coached,
             seconds=self.seconds,
             outcome=self.outcome,
+            catching_up=self.catching_up,
         )
 
 
@@ -106,6 +108,7 @@ def past_game(game: Game, ended: int) -> PastGame:
         min(game.hints, _MOST_HINTS),
         game.coached,
         int(game.seconds),
+        catching_up=game.catching_up,
     )
 
 
@@ -176,6 +179,7 @@ def _encode(past: PastGame) -> Fields:
         "seconds": past.seconds,
         "accuracy": past.marks and past.marks.accuracy,
         "costs": dict(past.marks.costs if past.marks else ()),
+        "catching_up": past.catching_up,
     }
 
 
@@ -198,6 +202,7 @@ def _decode(fields: Fields) -> PastGame:
         field(fields, "coached", bool),
         whole(fields, "seconds"),
         None if fields.get("accuracy") is None else _decode_marks(fields),
+        decode_catching_up(fields),
     )
 
 

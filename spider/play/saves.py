@@ -33,6 +33,7 @@ def _encode(game: Game) -> Fields:
         "milliseconds": round(game.seconds * 1000),
         "played_at": game.played_at,
         "outcome": game.outcome,
+        "catching_up": game.catching_up,
         **({"followed": True, "pending": format_line(game.pending)} if game.told else {}),
     }
 
@@ -88,6 +89,7 @@ def _decode(fields: Fields) -> Game:
         deals=whole(fields, "deals", most=moves),
         before_restarts=tuple(before_restarts),
         played_at=whole(fields, "played_at", least=-_LAST_MOMENT, most=_LAST_MOMENT),
+        catching_up=decode_catching_up(fields),
         told=told,
     )
     pending = parse_line(optional(fields, "pending", str) or "")
@@ -112,6 +114,11 @@ def _decode_histories(opening: AnyPosition, documents: list[Fields]) -> Iterator
 def decode_date(fields: Fields, mode: Mode) -> datetime.date | None:
     undated = fields.get("date") is None and mode is not Mode.DAILY
     return None if undated else decode_day(fields, "date")
+
+
+def decode_catching_up(fields: Fields) -> bool:
+    possible = fields.get("mode") == Mode.PRACTICE and fields.get("date") is not None
+    return "catching_up" in fields and one_of(fields, "catching_up", (False, possible))
 
 
 def decode_day(fields: Fields, name: str) -> datetime.date:

@@ -7,10 +7,12 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from spider.deal_ids import DealId
+from spider.difficulty import Difficulty
 from spider.errors import BadInput
 from spider.moves import Line
 from spider.partial import AnyPosition, PartialPosition
 from spider.play.bank import Bank
+from spider.play.catching_up import filled_days, late_days
 from spider.play.clock import Clock
 from spider.play.current_game import CurrentGame
 from spider.play.daily import is_on_the_calendar
@@ -40,7 +42,7 @@ class Opened(Enum):
     RESUMED = auto()
     FORFEITED = auto()  # a new game, and the old one is lost unless it is taken back
     # After each of these nothing has changed. Do as it says, and then try again.
-    NOT_READY = auto()  # prove `dealer.wanted_fresh_deal`
+    NOT_READY = auto()  # give the dealer the grades that it lacks, or its `wanted_fresh_deal`
     AT_STAKE = auto()  # ask whether to give up `free_game_under_way`
     NO_ROOM = auto()  # ask which practice game to `give_up`
 
@@ -125,6 +127,7 @@ class Session(CurrentGame):
         suits: int | None = None,
         deal_on_empty: bool | None = None,
         giving_up: Game | None = None,
+        difficulty: Difficulty | None = None,
     ) -> Opened:
         """A free game of a deal not met before. What is not chosen is as it was last time."""
         self.save()
@@ -132,11 +135,12 @@ class Session(CurrentGame):
         house_rule = self.settings.deal_on_empty if deal_on_empty is None else deal_on_empty
         if self._is_at_stake(suits, giving_up):
             return Opened.AT_STAKE
-        deal_id = self.dealer.next_deal(suits)
+        difficulty = difficulty or self.settings.difficulty
+        deal_id = self.dealer.next_deal(suits, difficulty)
         if deal_id is None:
             return Opened.NOT_READY
         opened = self._begin_free_game(self._finder.new_free_game(deal_id, house_rule))
-        self.change_settings(suits=suits, deal_on_empty=house_rule)
+        self.change_settings(suits=suits, deal_on_empty=house_rule, difficulty=difficulty)
         return opened
 
     def open_deal(self, deal_id: DealId, deal_on_empty: bool = False) -> Opened:
@@ -174,12 +178,17 @@ class Session(CurrentGame):
         return self._open(self._finder.for_today(self.today))
 
     def open_past_daily(self, date: datetime.date) -> Opened:
-        """Practice, unless that day's game is under way and can still be finished."""
+        """That day's game if it can still be finished, and otherwise catching up or practice."""
         self.save()
         finished = any(row.deal == date.toordinal() for row in self.ledger.results(DAILY_LEVEL))
         if not (is_on_the_calendar(date, self.today) or finished or date in self.unfinished_days):
             raise BadInput(_("There is no daily for {date}.", date=conventions().date(date)))
-        return self._open(self._finder.for_past_day(date))
+        return self._open(self._finder.for_past_day(date, self.can_catch_up(date)))
+
+    def can_catch_up(self, date: datetime.date) -> bool:
+        """Whether a late win would fill the day in."""
+        past = date < self.today and is_on_the_calendar(date, self.today)
+        return past and date not in self.filled_days
 
     @property
     def can_make_it_count(self) -> bool:
@@ -218,7 +227,9 @@ class Session(CurrentGame):
             self.slots.save(as_practice(successor, self.slots.games()))
         self._take_up(forfeit.game)
         chosen = forfeit.settings
-        self.change_settings(suits=chosen.suits, deal_on_empty=chosen.deal_on_empty)
+        self.change_settings(
+            suits=chosen.suits, deal_on_empty=chosen.deal_on_empty, difficulty=chosen.difficulty
+        )
         return True
 
     def is_in_play(self, opening: AnyPosition) -> bool:
@@ -275,6 +286,10 @@ class Session(CurrentGame):
         return any(result.deal == today for result in reversed(self.ledger.results(DAILY_LEVEL)))
 
     @property
+    def filled_days(self) -> frozenset[datetime.date]:
+        return filled_days(self.vault, self.ledger)
+
+    @property
     def unfinished_days(self) -> list[datetime.date]:
         """The dates whose daily is under way."""
         return [game.date for game in self.slots.dailies() if game.under_way and game.date]
@@ -292,6 +307,7 @@ class Session(CurrentGame):
         self.slots.games()
         self.dealer.check()
         self.foreknowledge.check()
+        late_days(self.vault)
         for level in LEVELS:
             self.ledger.reset_at(level)
 
@@ -304,8 +320,10 @@ class Session(CurrentGame):
         """The free slot's game, or else a new one: unproved only if there is no other to show."""
         if game := self.slots.load(free_slot(suits)):
             return game
-        deal_id = self.dealer.next_deal(suits) or self.dealer.candidate(suits)
-        self.dealer.meet(deal_id)
+        dealer = self.dealer
+        deal_id = dealer.next_deal(suits, self.settings.difficulty) or dealer.next_deal(suits)
+        deal_id = deal_id or dealer.candidate(suits)
+        dealer.meet(deal_id)
         return self._finder.new_free_game(deal_id, self.settings.deal_on_empty)
 
     def _open(self, game: Game) -> Opened:

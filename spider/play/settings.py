@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 
 from spider.cards import PACKS
+from spider.difficulty import Difficulty
 from spider.play.documents import Fields, Format, bad_field, field, one_of
 
 
@@ -59,6 +60,7 @@ class Settings:
     classic_score: bool = False
     sound: bool = False
     vibration: bool = False
+    difficulty: Difficulty = Difficulty.ANY  # as last chosen for a new game
     language: str = ""  # a tag such as "pt-BR", in place of the browser's preference
 
 

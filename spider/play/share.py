@@ -33,6 +33,8 @@ def strip(game: Game) -> str:
 def _title(game: Game) -> str:
     if game.mode is Mode.DAILY and game.date:
         return _("Spider daily, {date}", date=conventions().date(game.date))
+    if game.catching_up and game.date:
+        return _("Spider daily, {date}, played late", date=conventions().date(game.date))
     if game.deal_id is None:
         return _("Spider, a table of my own")
     if game.mode is Mode.PRACTICE:

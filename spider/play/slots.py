@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from spider.play.archive import Archive
+from spider.play.catching_up import add_late_days
 from spider.play.documents import Fields, Format, bad_field, field
 from spider.play.foreknowledge import Foreknowledge
 from spider.play.game import Game, Mode, Outcome
@@ -92,6 +93,8 @@ class Slots:
 
     def record(self, game: Game) -> str | None:
         """Count a finished game and keep its line. Gives the name of its result's page, if new."""
+        if game.catching_up and game.date and game.outcome is Outcome.WON:
+            add_late_days(self._vault, [game.date])
         page, result = self._ledger.record(game), self._ledger.find(game)
         if result is None or result.won == game.position.won:
             self._archive.keep(game, result.at if result else game.played_at)

@@ -94,7 +94,8 @@ class PretendHost:
         self.steps_asked += steps
 
     def fetch(self, asset, done):
-        done((SAMPLES / "wins.txt").read_text(encoding="utf-8"))
+        name = "grades.txt" if asset.startswith("deals/grades/") else "wins.txt"
+        done((SAMPLES / name).read_text(encoding="utf-8"))
 
     def fetch_features(self, done):
         if self.features_withheld:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias, TypeVar, overload
 
 from spider.deal_ids import DealId
+from spider.difficulty import Difficulty
 from spider.moves import Line
 from spider.partial import AnyPosition, PartialPosition
 from spider.play.links import DealLink, TableLink
@@ -64,12 +65,14 @@ class Do(Enum):
 class NewGame(NamedTuple):
     suits: int | None = None  # None is the last choice
     deal_on_empty: bool | None = None
+    difficulty: Difficulty | None = None
 
 
 class FindFreshDeal(NamedTuple):
-    """The bank has run out for this player, so a deal has to be proved first."""
+    """No such deal is ready: the bank's grades have to be fetched, or a deal proved, first."""
 
     suits: int
+    difficulty: Difficulty
     then: Callable[[], object]
 
 

@@ -24,6 +24,8 @@ def cost_of_ending(game: Game) -> str:
         return _("It will count as a loss for the day, and end your daily streak.")
     if game.mode is Mode.FREE:
         return _("It will count as a loss.")
+    if game.catching_up:
+        return _("Your records will not change, and you can try this day again.")
     return _("This is practice, so nothing is recorded.")
 
 
@@ -75,5 +77,8 @@ def _plain_title(game: Game | PastGame) -> str:
     name = conventions().date(game.date) if game.date else game.deal_id
     if game.mode is Mode.DAILY:
         return _("Daily · {date}", date=name)
+    if game.catching_up:
+        # Translators: the player is playing the daily game of a past day that they missed or lost.
+        return _("Catching up · {date}", date=name)
     # Translators: {name} is a deal's id or a date.
     return _("Practice · {name}", name=name) if name else _("Practice · your own table")

@@ -119,7 +119,7 @@ def _add_sources(site: Site) -> None:
     for name in _CLASSIC_SCRIPTS:
         site.add(f"site/{name}", scripts.pop(name))
     site.add_together("site", "scripts", scripts)
-    for pattern in ("site/icons/[!.]*", "deals/*.txt"):
+    for pattern in ("site/icons/[!.]*", "deals/*.txt", "deals/grades/*.txt"):
         for path in sorted(ROOT.glob(pattern)):
             site.add(path.relative_to(ROOT).as_posix(), path.read_bytes())
     site.add("bank.json", index_json(ROOT / "deals").encode())

@@ -38,7 +38,7 @@ _PAGE_ENTRY = "ui/browser/main.py"
 # What only the worker runs, and so the features need not wait for.
 _SEARCHES = re.compile(
     r"spider/(fair/(plan|planner|dead_end)"
-    r"|solver/(autoplay|beam|coach|easier_game|proof|proof_columns|rejoin|review|solve)"
+    r"|solver/(autoplay|beam|coach|easier_game|grading|proof|proof_columns|rejoin|review|solve)"
     r"|review/(appraisal|comparison|judging))[./]"
 )
 

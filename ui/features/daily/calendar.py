@@ -3,10 +3,12 @@
 import datetime
 from functools import partial
 
+from spider.play.catching_up import days_of_month, trophies
 from spider.play.daily import FIRST_DATE, is_on_the_calendar
 from spider.play.results import DAILY_LEVEL, Result
 from spider.play.session import Session
 from spider.text import _, clock_text, conventions, ngettext
+from ui.features.daily.trophies import month_progress, shelf
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import (
@@ -28,9 +30,10 @@ _HOUR = 3600
 class CalendarScreen(Screen):
     name = "calendar"
 
-    def __init__(self, session: Session, intents: Intents) -> None:
+    def __init__(self, session: Session, intents: Intents, day: datetime.date) -> None:
+        """It opens at the day's month."""
         self._session, self._intents = session, intents
-        self._month = _month_of(session.today)
+        self._month = _month_of(day)
 
     def title(self) -> str:
         return _("Daily calendar")
@@ -38,15 +41,17 @@ class CalendarScreen(Screen):
     def view(self) -> Child:
         session = self._session
         results = {result.deal: result for result in session.ledger.results(DAILY_LEVEL)}
+        filled = session.filled_days
         begun = session.unfinished_days
+        catching_up = [game.date for game in session.games_under_way if game.catching_up]
         year, month = divmod(self._month, 12)
         first = datetime.date(year, month + 1, 1)
-        last = (first + datetime.timedelta(31)).replace(day=1) - datetime.timedelta(1)
-        days = [first.replace(day=day) for day in range(1, last.day + 1)]
+        days = days_of_month(first)
         lead = (first.weekday() - conventions().first_weekday()) % _WEEK
         cells = [el("td")] * lead
         for date in days:
-            cells.append(el("td", self._day(date, results.get(date.toordinal()), date in begun)))
+            result, under_way = results.get(date.toordinal()), date in begun or date in catching_up
+            cells.append(el("td", self._day(date, result, under_way, date in filled)))
         cells += [el("td")] * (-len(cells) % _WEEK)
         weeks = [el("tr", cells[start : start + _WEEK]) for start in range(0, len(cells), _WEEK)]
         names = [_weekday(day) for day in days[_WEEK - lead :][:_WEEK]]
@@ -68,7 +73,16 @@ class CalendarScreen(Screen):
                 data_weeks=len(weeks),
             ),
             el(
-                "p", _("Past days open as practice. A new daily comes at midnight."), class_="aside"
+                "div",
+                month_progress(len(filled.intersection(days)), len(days)),
+                el(
+                    "p",
+                    _("Win every day to earn the month’s trophy. Past days can be won late."),
+                    " ",
+                    _("There is a new daily every midnight."),
+                    class_="aside",
+                ),
+                shelf(trophies(filled), lambda month: self._turn_to(_month_of(month))),
             ),
         ]
 
@@ -91,20 +105,24 @@ class CalendarScreen(Screen):
             class_="streak",
         )
 
-    def _day(self, date: datetime.date, result: Result | None, begun: bool) -> Node:
+    def _day(self, date: datetime.date, result: Result | None, begun: bool, filled: bool) -> Node:
         today = self._session.today
-        if not (is_on_the_calendar(date, today) or result or begun):
+        if not (is_on_the_calendar(date, today) or result or begun or filled):
             return el("span", number_text(date.day), class_="day")
         mark: Child = None
         classic = self._session.settings.classic_score
-        if result is None:
-            look, state = ("begun", _("Under way")) if begun else ("", _("Not played"))
-            mark = icon("play") if begun else None
-        elif result.won:
+        if result and result.won:
             look, state = "won", describe_result(result, classic)
             mark = clock_text(result.seconds) if result.seconds < _HOUR else icon("check")
-        else:
+        elif filled:
+            # Translators: a past day that was won afterwards, from the calendar.
+            look, state, mark = "late", _("Won late"), icon("clock")
+        elif begun:
+            look, state, mark = "begun", _("Under way"), icon("play")
+        elif result:
             look, state, mark = "lost", describe_result(result, classic), icon("close")
+        else:
+            look, state = "", _("Not played")
         name = _("{date}: {state}", date=conventions().date(date), state=state)
         return el(
             "button",

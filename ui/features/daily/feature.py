@@ -64,4 +64,6 @@ class Daily:
     def _show_calendar(self) -> None:
         from ui.features.daily.calendar import CalendarScreen
 
-        self._cover.go_on_to(CalendarScreen(self._play.session, self._intents))
+        game, session = self._play.game, self._play.session
+        day = min(game.date, session.today) if game.catching_up and game.date else session.today
+        self._cover.go_on_to(CalendarScreen(session, self._intents, day))

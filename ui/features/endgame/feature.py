@@ -34,7 +34,7 @@ class Endgame:
         host: Host,
     ) -> None:
         self._play, self._cover = play, cover
-        self._finale = Finale(play, status, cover, display, intents, host)
+        self._finale = Finale(play, status, cover, display, intents, searches, host)
         FinishOffer(play, status, cover, intents, searches, host)
         self._dead_end = DeadEndWatch(play, status, searches, host)
         self._intents = intents

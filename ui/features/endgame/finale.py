@@ -27,6 +27,7 @@ from ui.state.intents import (
 )
 from ui.state.play import Play
 from ui.state.status import Status
+from ui.worker.client import Searches
 
 STEP_SECONDS = 0.06
 
@@ -39,12 +40,15 @@ class Finale:
         cover: Cover,
         display: Display,
         intents: Intents,
+        searches: Searches,
         host: Host,
     ) -> None:
         self._play, self._status, self._cover = play, status, cover
         self._display, self._intents, self._host = display, intents, host
+        self._searches = searches
         self._to_show: list[AnyStep] = []  # left for Finish to play out, the present step first
         self._stop_timer: Cancel = lambda: None
+        self._stop_grading: Cancel = lambda: None
         self._result: Screen | None = None
         play.listen(self._follow)
         cover.panel_changes.listen(lambda panel: self._stop() if panel else None)
@@ -63,9 +67,11 @@ class Finale:
             _("You won!") if self._play.game.outcome is Outcome.WON else _("Game ended.")
         )
         if not self._cover.screen:
+            self._stop_grading()
             self._result = ResultScreen(
-                self._play.session, self._display, self._intents, self._host
+                self._play.session, self._display, self._intents, self._searches, self._host
             )
+            self._stop_grading = self._result.stop_grading
             self._cover.open(self._result)
 
     def _follow(self, event: Event) -> None:
@@ -73,6 +79,7 @@ class Finale:
         self._stop()
         if self._result and brings_another_game(event, game):
             self._cover.forget(self._result)
+            self._stop_grading()
         match event:
             case Ended(last_move=Moved(steps=steps, how=Moving.FINISHED)):
                 self._to_show = list(steps)

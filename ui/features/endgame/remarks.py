@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from spider.moves import Line
+from spider.play.catching_up import trophies
 from spider.play.game import Game, Mode, Outcome
 from spider.play.records import Feat, feats_of, records_of
 from spider.play.session import Session
-from spider.text import _, clock_text, ngettext
+from spider.text import _, clock_text, conventions, ngettext
 
 
 class Remark(NamedTuple):
@@ -22,6 +23,9 @@ class Remarks:
         self._feats: list[Feat] = []
         self._streak = 0  # that a win has made, or that a loss has ended
         self._first_win = False
+        fills_a_day = game.date if game.mode is Mode.DAILY or game.catching_up else None
+        month = fills_a_day and fills_a_day.replace(day=1)
+        self._trophy = month if month and month in trophies(session.filled_days) else None
         result = session.ledger.find(game)
         results = session.ledger.counted(result.level) if result else []
         if result and result in results:
@@ -40,6 +44,7 @@ class Remarks:
         best_score = Feat.BEST_CLASSIC_SCORE if self._classic else Feat.BEST_SCORE
         beat_solver = solver_line is not None and len(game.line) < len(solver_line)
         candidates = (
+            (game.catching_up, Remark("daily", _("Day filled in"))),
             (self._first_win, Remark("trophy", self._first_win_text())),
             (Feat.BEST_TIME in self._feats, Remark("trophy", _("New best time"))),
             (best_score in self._feats, Remark("trophy", _("New best score"))),
@@ -51,6 +56,10 @@ class Remarks:
             (game.clean, Remark("check", _("Clean win"))),
         )
         earned = [remark for applies, remark in candidates if applies]
+        if self._trophy:
+            # Translators: {month} is a month and its year, such as "December 2026".
+            text = _("{month}: the trophy is yours", month=conventions().month(self._trophy))
+            earned.insert(0, Remark("trophy", text))
         return earned or [Remark("check", _("Won in {time}", time=clock_text(game.seconds)))]
 
     def _first_win_text(self) -> str:

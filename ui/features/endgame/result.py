@@ -1,6 +1,7 @@
 """The screen that ends a game."""
 
 from spider.cards import SUIT_SIGNS
+from spider.difficulty import Difficulty
 from spider.moves import Line
 from spider.play.game import Game, Mode, Outcome
 from spider.play.score import CLASSIC_START
@@ -10,16 +11,18 @@ from spider.text import _, clock_text, ngettext
 from ui.art.cards import suit_mark
 from ui.features.endgame.next_game import next_game
 from ui.features.endgame.remarks import Remark, Remarks
-from ui.kit.host import Host
+from ui.kit.host import Cancel, Host
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
 from ui.kit.widgets import actions, button, number_text, tiles
 from ui.state.cover import Screen
 from ui.state.display import Display
-from ui.state.intents import Do, Intents, OpenPractice
+from ui.state.grades import difficulty_name, find_grade
+from ui.state.intents import Do, Intents, OpenDaily, OpenPractice
 from ui.state.sharing import Sharing
 from ui.state.stored_lines import fetch_stored_line
 from ui.state.wording import game_title
+from ui.worker.client import Searches
 
 _SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 
@@ -27,13 +30,21 @@ _SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 class ResultScreen(Screen):
     name = "result"
 
-    def __init__(self, session: Session, display: Display, intents: Intents, host: Host) -> None:
+    def __init__(
+        self, session: Session, display: Display, intents: Intents, searches: Searches, host: Host
+    ) -> None:
         self._session, self._intents, self._host = session, intents, host
         self._game, self._costliest_decision = session.game, display.costliest_decision
         self._remarks = Remarks(session, self._game)
         self._solver_line: Line | None = None
         self._sharing = Sharing(host)
         fetch_stored_line(session, host, self._game.deal_id, self._got_solver_line)
+        self._difficulty = ""
+        self.stop_grading: Cancel = lambda: None
+        if deal := self._game.deal_id:
+            # Translators: in place of Easy, Medium or Hard, while that is being worked out.
+            self._difficulty = _("Measuring…")
+            self.stop_grading = find_grade(session, host, searches, deal, self._got_grade)
 
     def title(self) -> str:
         return _("You won") if self._game.outcome is Outcome.WON else _("Game over")
@@ -79,7 +90,12 @@ class ResultScreen(Screen):
 
     def _footer(self) -> Node:
         game, action = self._game, self._intents.action
-        replay = action(OpenPractice(game.deal, deal_on_empty=game.deal_on_empty))
+        replay = (
+            _("Replay as practice"),
+            action(OpenPractice(game.deal, deal_on_empty=game.deal_on_empty)),
+        )
+        if game.date and self._session.can_catch_up(game.date):
+            replay = _("Try this day again"), action(OpenDaily(game.date))
         review = None if game.unknown else action(Do.SHOW_REVIEW)
         return el(
             "div",
@@ -89,7 +105,7 @@ class ResultScreen(Screen):
                 button(_("Review"), review, icon_name="review"),
                 # Translators: the player's statistics and bests.
                 button(_("Records"), action(Do.SHOW_RECORDS), icon_name="records"),
-                button(_("Replay as practice"), replay, icon_name="restart"),
+                button(*replay, icon_name="restart"),
                 class_="actions further to-review"
                 if self._costliest_decision.first()
                 else "actions further",
@@ -102,15 +118,15 @@ class ResultScreen(Screen):
         )
 
     def _comparison(self) -> Child:
-        if self._solver_line is None:
-            return None
-        won = self._game.outcome is Outcome.WON
-        lines = {_("Your solution"): self._game.line} if won else {}
-        rows = [
-            _row(name, ngettext("{n} move", "{n} moves", len(line)))
-            for name, line in (lines | {_("Our solver"): self._solver_line}).items()
-        ]
-        return el("table", el("tbody", rows), class_="sums")
+        rows = [_row(_("Difficulty"), self._difficulty)] if self._difficulty else []
+        if self._solver_line is not None:
+            won = self._game.outcome is Outcome.WON
+            lines = {_("Your solution"): self._game.line} if won else {}
+            rows += [
+                _row(name, ngettext("{n} move", "{n} moves", len(line)))
+                for name, line in (lines | {_("Our solver"): self._solver_line}).items()
+            ]
+        return el("table", el("tbody", rows), class_="sums") if rows else None
 
     def _share(self) -> None:
         self._sharing.share(share_text(self._game, self._host.address))
@@ -118,8 +134,13 @@ class ResultScreen(Screen):
     def _got_solver_line(self, line: Line | None) -> None:
         self._solver_line = line
 
+    def _got_grade(self, grade: Difficulty | None) -> None:
+        self._difficulty = difficulty_name(grade) if grade else ""
+
 
 def _aside(game: Game) -> str:
+    if game.catching_up:
+        return _("Catching up changes no streak or other record.")
     if game.mode is Mode.PRACTICE:
         return _("Practice is not recorded.")
     if game.mode is Mode.DAILY:

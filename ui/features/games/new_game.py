@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from spider.cards import PACKS, SUITS, suit_count_name
+from spider.difficulty import Difficulty
 from spider.play.settings import Settings
 from spider.text import _
 from ui.art.cards import suit_mark
 from ui.kit.markup import Child, Node, el
-from ui.kit.widgets import actions, button, switch
+from ui.kit.widgets import actions, button, segments, switch
 from ui.state.cover import Screen
+from ui.state.grades import difficulty_name
 
 _SIGN, _PITCH = 20, 22
 
@@ -21,10 +23,11 @@ class NewGameSheet(Screen):
     def __init__(
         self,
         settings: Settings,
-        start: Callable[[int, bool], object],
+        start: Callable[[int, bool, Difficulty], object],
         waiting_games: Callable[[], Child],
     ) -> None:
         self._suits, self._deal_on_empty = settings.suits, settings.deal_on_empty
+        self._difficulty = settings.difficulty
         self._start, self._waiting_games = start, waiting_games
 
     def title(self) -> str:
@@ -35,6 +38,7 @@ class NewGameSheet(Screen):
         start = button(_("Start new game"), self._begin, look="primary", autofocus=True)
         return (
             el("div", levels, class_="levels", role="group", aria_label=_("Suits")),
+            self._difficulties(),
             switch(
                 _("Deal onto empty columns"),
                 self._deal_on_empty,
@@ -58,6 +62,22 @@ class NewGameSheet(Screen):
             on_click=lambda: self._choose_suits(suits),
         )
 
+    def _difficulties(self) -> Node:
+        names = {difficulty: difficulty_name(difficulty) for difficulty in Difficulty}
+        notes = [
+            el("span", note, aria_hidden=None if difficulty is self._difficulty else "true")
+            for difficulty, note in _notes().items()
+        ]
+        return el(
+            "div",
+            segments(_("Difficulty"), names, self._difficulty, self._choose_difficulty),
+            el("small", notes, aria_live="polite"),
+            class_="difficulty",
+        )
+
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
+
     def _choose_suits(self, suits: int) -> None:
         self._suits = suits
 
@@ -65,4 +85,14 @@ class NewGameSheet(Screen):
         self._deal_on_empty = deal_on_empty
 
     def _begin(self) -> None:
-        self._start(self._suits, self._deal_on_empty)
+        self._start(self._suits, self._deal_on_empty, self._difficulty)
+
+
+def _notes() -> dict[Difficulty, str]:
+    return {
+        Difficulty.ANY: _("Easy or hard, every game can be won."),
+        Difficulty.EASY: _("Good play usually wins, with no undo."),
+        Difficulty.MEDIUM: _("It can be won, with care and some luck."),
+        Difficulty.HARD: _("It can be won, but even good play often loses."),
+        Difficulty.RANDOM: _("A plain shuffle, not proved. It may be impossible."),
+    }

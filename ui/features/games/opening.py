@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from spider.difficulty import Difficulty
 from spider.errors import BadInput
 from spider.play.game import Game, Mode
 from spider.play.session import TAKE_BACK_SECONDS, Opened
@@ -50,15 +51,21 @@ class Opener:
         self.open(partial(self._session.resume, game))
 
     def new_game(
-        self, suits: int | None, deal_on_empty: bool | None, giving_up: Game | None = None
+        self,
+        suits: int | None,
+        deal_on_empty: bool | None,
+        difficulty: Difficulty | None,
+        giving_up: Game | None = None,
     ) -> None:
         suits = suits or self._play.settings.suits
-        again = partial(self.new_game, suits, deal_on_empty)
-        opened = self.open(partial(self._session.new_game, suits, deal_on_empty, giving_up))
+        difficulty = difficulty or self._play.settings.difficulty
+        again = partial(self.new_game, suits, deal_on_empty, difficulty)
+        begin = partial(self._session.new_game, suits, deal_on_empty, giving_up, difficulty)
+        opened = self.open(begin)
         if opened is Opened.AT_STAKE:
             self._ask_to_give_up(suits, _("New game"), again)
         elif opened is Opened.NOT_READY:
-            self._intents.send(FindFreshDeal(suits, partial(again, giving_up)))
+            self._intents.send(FindFreshDeal(suits, difficulty, partial(again, giving_up)))
 
     def make_it_count(self, giving_up: Game | None = None) -> None:
         opened = self.open(partial(self._session.make_it_count, giving_up))
@@ -117,6 +124,8 @@ def _greeting(game: Game) -> str:
         return _("Make each move here and in the other app. Hint suggests one.")
     if game.under_way:
         return _("This game was waiting for you.")
+    if game.catching_up:
+        return _("Win this game to fill the day in.")
     if game.mode is Mode.PRACTICE:
         return _("Practice is not recorded.")
     if game.coached:

@@ -40,6 +40,13 @@ class ImportPreview(Screen):
             for level, name in level_names().items()
             if counts[level]
         ]
+        if count := changes.late_days:
+            text = ngettext(
+                "Fills in {n} day that was won late.",
+                "Fills in {n} days that were won late.",
+                count,
+            )
+            lines.append(_line(_("Daily calendar"), text))
         if count := changes.history:
             text = ngettext("Adds the moves of {n} game.", "Adds the moves of {n} games.", count)
             lines.append(_line(_("History"), text))
