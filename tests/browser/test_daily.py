@@ -59,7 +59,7 @@ def test_midnight_changes_an_untouched_daily_but_a_game_under_way_keeps_its_date
     expect(player.button("25 December 2026: Won")).to_be_visible()
     expect(player.button("27 December 2026: Under way")).to_be_visible()
     player.press("26 December 2026: Lost")
-    expect(title(player)).to_have_text("Practice · 26 December 2026")
+    expect(title(player)).to_have_text("Catching up · 26 December 2026")
 
 
 def test_a_streak_survives_summer_time_and_a_clock_set_back_but_not_a_missed_day(arrive):
@@ -102,3 +102,30 @@ def test_the_schedule_starts_over_at_its_end_and_wraps_before_its_start(arrive):
     player.shows(BANK.daily[0].opening())
     open_daily(player, "2026-11-30 12:00")
     player.shows(last)
+
+
+def test_winning_the_missed_days_completes_a_month_and_leaves_the_streak_alone(arrive):
+    device = new_device(time="2026-12-01 12:00")
+    for day in range(1, 32):
+        if day not in (9, 30):
+            session = device.tab()
+            session.open_daily()
+            win(session)
+        device.wait(DAY)
+    player = arrive(device)
+    close_dialog(player)
+    player.press("More", "Daily calendar", "Previous month")
+    expect(player.dialog).to_contain_text("29 of 31 days won")
+    player.press("9 December 2026: Not played")
+    player.shows(daily_deal(BANK, datetime.date(2026, 12, 9)).opening())
+    win_on_the_page(player)
+    expect(player.dialog).to_contain_text("Day filled in")
+    player.press("Daily calendar")
+    expect(player.button("9 December 2026: Won late")).to_be_visible()
+    player.press("30 December 2026: Not played")
+    win_on_the_page(player)
+    expect(player.dialog).to_contain_text("December 2026: the trophy is yours")
+    player.reload()
+    player.press("Daily calendar")
+    expect(player.dialog).to_contain_text("Every day won")
+    assert records(player, "Daily", "Played", "Streak", "Longest") == ("29", "1", "20")

@@ -22,7 +22,7 @@ def test_every_stored_line_wins_and_no_deal_is_there_twice():
 
 def test_the_bank_is_full_and_its_lines_are_short():
     entries = list(read_entries(FOLDER))
-    targets = {"1s": (300, 93), "2s": (300, 110), "4s": (300, 145), "daily": (400, 110)}
+    targets = {"1s": (540, 93), "2s": (540, 110), "4s": (540, 145), "daily": (400, 110)}
     for part, (deals, moves) in targets.items():
         lengths = [len(entry.line) for entry in entries if entry.part == part]
         assert len(lengths) >= deals

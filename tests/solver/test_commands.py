@@ -5,12 +5,13 @@ from unittest.mock import patch
 import pytest
 
 from spider.deal_ids import parse_deal_id
+from spider.errors import SpiderError
 from spider.formats import to_deal_text
 from spider.moves import parse_line
 from spider.position import replay
 from spider.solver.answer import Verdict
 from spider.solver.solve import Solution
-from spider.tools import bank_builder
+from spider.tools import bank_builder, bank_grader
 from spider.tools.cli import main
 from tests.positions import build
 
@@ -105,7 +106,8 @@ def test_shards_merge_into_the_bank_that_one_machine_builds(spider):
         spider(building(3, f"--jobs 1 --shard {shard}", folder))
     spider("bank merge even odd --folder bank")
     assert ids("even") == ["1s-2"]
-    assert Path("bank/1s.txt").read_text() == Path("whole/1s.txt").read_text()
+    for name in ("1s.txt", "grades/1s.txt", "fair-lines/1s.txt"):
+        assert Path("bank", name).read_text() == Path("whole", name).read_text()
 
 
 def test_a_daily_that_is_won_later_goes_to_the_end_of_the_schedule(spider):
@@ -147,3 +149,43 @@ def test_verify_names_a_fault_and_merge_refuses_it(spider, damage, fault):
 def test_the_benchmark_reports_each_set(spider):
     report = spider("bench solver --only wins --deals 1").out.splitlines()
     assert [": 1 of 1 won;" in row for row in report] == [True] * 3
+
+
+def test_grading_resumes_and_is_listed_and_counted(spider):
+    spider(building(3, "--jobs 1 --no-grades"))
+    assert "difficulty" not in objects(spider("bank list --folder bank --json"))[0]
+    assert objects(spider(building(1, "--json"))) == [{"changed": 0, "graded": 1}]
+    assert spider(building(6, "--jobs 1")).err.count("fair games won") == 5
+    listed = objects(spider("bank list --folder bank --json"))
+    grades = [row["difficulty"] for row in listed]
+    assert "easy" in grades
+    for row in listed:
+        opening, fair_line = parse_deal_id(row["id"]).opening(), row.get("fair_line", "")
+        assert replay(opening, parse_line(fair_line)).won == (row["difficulty"] == "easy")
+    stats = objects(spider("bank stats --folder bank --json"))[0]
+    assert all(stats[grade] == grades.count(grade) for grade in ("easy", "medium", "hard"))
+
+
+def test_with_no_compiler_the_grades_are_the_same_and_the_command_says_why_it_is_slow(spider):
+    spider(building(1, folder="compiled"))
+    with patch.object(bank_grader, "library", side_effect=SpiderError("not found")):
+        assert "no C++17 compiler" in spider(building(1)).err
+    assert Path("bank/grades/1s.txt").read_text() == Path("compiled/grades/1s.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("grade", "fair_line", "fault"),
+    [
+        ("1s-1 easy 8/8", "", "the line for 1s-1: it is missing"),
+        ("1s-1 easy 8/8", "1s-1 1-1", "move 1 (1-1) is illegal"),
+        ("1s-1 simple 8/8", "", "is not a grade"),
+        ("2s-1 hard 0/8", "", "2s-1 does not belong"),
+    ],
+)
+def test_verify_names_a_fault_in_the_grades_and_merge_refuses_it(spider, grade, fair_line, fault):
+    spider(building(1))
+    Path("bank/grades/1s.txt").write_text(grade)
+    Path("bank/fair-lines/1s.txt").write_text(fair_line)
+    assert fault in spider("bank verify --folder bank", status=1).out
+    assert fault in spider("bank merge bank --folder other", status=2).err
+    assert not Path("other").exists()

@@ -14,6 +14,7 @@ BENCHMARKS: tuple[str, ...] = (
     "autoplay",
     "plan_wait",
     "review",
+    "grades",
 )
 
 

@@ -193,8 +193,9 @@ def questions() -> Child:
         _question(
             _("Can every deal be won?"),
             _(
-                "Every game that New game or the daily gives you has been won by our solver. It "
-                "sees the hidden cards and you do not, so you can still lose."
+                "Unless you choose Random, every game that New game or the daily gives you has "
+                "been won by our solver. It sees the hidden cards and you do not, so you can "
+                "still lose."
             ),
             _(
                 "Nearly all shuffles can be won with perfect knowledge: the author of the "
@@ -226,6 +227,21 @@ def questions() -> Child:
                 "No deals are left, and no series of moves can turn a card over, empty a column "
                 "or finish a run. It never appears while a win is possible. You can undo, "
                 "restart, or end the game as a loss."
+            ),
+        ),
+        _question(
+            _("What do Easy, Medium and Hard mean?"),
+            _(
+                "Computer players that see only what you see have tried each game several times. "
+                "The more often they won, the easier it is. Games are compared with others of the "
+                "same number of suits, so an easy game with four suits is still a challenge."
+            ),
+        ),
+        _question(
+            _("What if I miss a daily?"),
+            _(
+                "Choose that day in the daily calendar, and win it late. That fills the day in, "
+                "but does not mend your streak. A month with every day filled earns a trophy."
             ),
         ),
         _question(
