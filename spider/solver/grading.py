@@ -33,8 +33,8 @@ class Yardstick(NamedTuple):
 # Plan wins nearly every one-suit deal, so those go to players that look only a few moves ahead.
 YARDSTICKS = {
     1: Yardstick((3000,), 0.6, 0.85),
-    2: Yardstick((QUICK, 100), 0.65, 0.9),
-    4: Yardstick((QUICK,), 0.15, 0.5),
+    2: Yardstick((QUICK, 100, 1000), 0.55, 0.85),
+    4: Yardstick((QUICK, 30, 100), 0.12, 0.42),
 }
 
 
@@ -44,8 +44,8 @@ class Care(NamedTuple):
     witness_hurry: int  # of the unvaried Plan that has to win an easy deal
 
 
-THOROUGH = Care(most_games=32, sure=1.3, witness_hurry=1)
-BRISK = Care(most_games=8, sure=0.8, witness_hurry=QUICK)  # for a phone
+THOROUGH = Care(most_games=30, sure=1.3, witness_hurry=1)
+BRISK = Care(most_games=9, sure=0.8, witness_hurry=QUICK)  # for a phone
 _FEWEST_GAMES = 3
 
 

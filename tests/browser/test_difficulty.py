@@ -16,7 +16,7 @@ def test_a_grade_is_chosen_and_named_in_the_result_and_is_found_afresh_once_used
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
     assert not [name for name in fetched if "/1s-" in name]
 
-    player.press("New game", "4 suits", "Hard", "Start")
+    player.press("New game", "Four suits", "Hard", "Start")
     expect(player.page.locator("#title")).to_contain_text("4s-")
     assert gradings[player.deal].grade == "hard"
     player.press("Deal", "More", "End game", "End game")
@@ -27,7 +27,7 @@ def test_a_grade_is_chosen_and_named_in_the_result_and_is_found_afresh_once_used
         easy = [deal.number for deal in BANK.free(1) if gradings[deal].grade == "easy"]
         session.dealer.merge(Deals({1: easy, 2: [], 4: []}, [], {}))
         session.save()
-    player.press("More", "New game", "1 suit", "Easy", "Start")
+    player.press("More", "New game", "One suit", "Easy", "Start")
     expect(player.page.locator("#title")).to_contain_text("1s-")
     assert player.deal not in gradings
     player.press("Deal", "More", "End game", "End game")

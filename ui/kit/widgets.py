@@ -112,6 +112,11 @@ def tiles(figures: Mapping[str, str]) -> Node:
     return el("dl", pairs, class_="tiles")
 
 
+def medal() -> Node:
+    """Gold within an element of the class `earned`, and otherwise an outline."""
+    return el("span", icon("trophy"), class_="medal")
+
+
 def number_text(number: float) -> str:
     return conventions().number(number)
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spider.text import _, conventions, ngettext
-from ui.kit.icons import icon
 from ui.kit.markup import Node, el
+from ui.kit.widgets import medal
 
 
 def month_progress(filled: int, days: int) -> Node:
@@ -17,7 +17,7 @@ def month_progress(filled: int, days: int) -> Node:
     )
     bar = el("progress", value=filled, max=days, aria_hidden="true") if filled < days else None
     look = "month-progress earned" if filled == days else "month-progress"
-    return el("p", el("span", text), bar, _medal(), class_=look)
+    return el("p", el("span", text), bar, medal(), class_=look)
 
 
 def shelf(months: Sequence[datetime.date], show: Callable[[datetime.date], object]) -> Node | None:
@@ -25,7 +25,7 @@ def shelf(months: Sequence[datetime.date], show: Callable[[datetime.date], objec
     trophies = [
         el(
             "button",
-            _medal(),
+            medal(),
             el("span", conventions().month(month)),
             type="button",
             on_click=partial(show, month),
@@ -34,7 +34,3 @@ def shelf(months: Sequence[datetime.date], show: Callable[[datetime.date], objec
     ]
     heading = el("h3", _("Your trophies"))
     return el("section", heading, el("div", trophies), class_="shelf earned") if months else None
-
-
-def _medal() -> Node:
-    return el("span", icon("trophy"), class_="medal")

@@ -16,5 +16,5 @@ def next_game(session: Session, intents: Intents) -> Offer:
     if session.game.mode is Mode.DAILY and not session.daily_is_done:
         return Offer(_("Today’s daily"), intents.action(OpenDaily()))
     if session.game.catching_up:
-        return Offer(_("Daily calendar"), intents.action(Do.SHOW_CALENDAR))
+        return Offer(_("Calendar"), intents.action(Do.SHOW_CALENDAR))
     return Offer(_("New game"), intents.action(NewGame()))

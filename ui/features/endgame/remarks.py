@@ -1,5 +1,6 @@
 """What is worth saying about a finished game, the most notable first."""
 
+import datetime
 from typing import NamedTuple
 
 from spider.moves import Line
@@ -13,6 +14,7 @@ from spider.text import _, clock_text, conventions, ngettext
 class Remark(NamedTuple):
     icon: str
     text: str
+    gold: bool = False  # shown as a medal, when it leads
 
 
 class Remarks:
@@ -23,9 +25,7 @@ class Remarks:
         self._feats: list[Feat] = []
         self._streak = 0  # that a win has made, or that a loss has ended
         self._first_win = False
-        fills_a_day = game.date if game.mode is Mode.DAILY or game.catching_up else None
-        month = fills_a_day and fills_a_day.replace(day=1)
-        self._trophy = month if month and month in trophies(session.filled_days) else None
+        self._trophy = _trophy_of(session, game)
         result = session.ledger.find(game)
         results = session.ledger.counted(result.level) if result else []
         if result and result in results:
@@ -59,7 +59,7 @@ class Remarks:
         if self._trophy:
             # Translators: {month} is a month and its year, such as "December 2026".
             text = _("{month}: the trophy is yours", month=conventions().month(self._trophy))
-            earned.insert(0, Remark("trophy", text))
+            earned.insert(0, Remark("trophy", text, gold=True))
         return earned or [Remark("check", _("Won in {time}", time=clock_text(game.seconds)))]
 
     def _first_win_text(self) -> str:
@@ -88,3 +88,11 @@ class Remarks:
             text = ngettext("{n} card stayed face down", "{n} cards stayed face down", hidden)
             return Remark("flag", text)
         return Remark("flag", _("No run was finished"))
+
+
+def _trophy_of(session: Session, game: Game) -> datetime.date | None:
+    """The month of the day that the game was played for, if it has every day filled."""
+    if game.date is None or not (game.mode is Mode.DAILY or game.catching_up):
+        return None
+    month = game.date.replace(day=1)
+    return month if month in trophies(session.filled_days) else None

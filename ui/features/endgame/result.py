@@ -14,7 +14,7 @@ from ui.features.endgame.remarks import Remark, Remarks
 from ui.kit.host import Cancel, Host
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
-from ui.kit.widgets import actions, button, number_text, tiles
+from ui.kit.widgets import actions, button, medal, number_text, tiles
 from ui.state.cover import Screen
 from ui.state.display import Display
 from ui.state.grades import difficulty_name, find_grade
@@ -55,10 +55,11 @@ class ResultScreen(Screen):
     def _hero(self) -> Node:
         costly = [Remark("review", text) for text in self._costliest_decision.all()]
         lead, *others = costly + self._remarks.all(self._solver_line)
+        emblem = medal() if lead.gold else icon(lead.icon)
         badges = [el("li", icon(remark.icon), remark.text) for remark in others]
         return el(
             "div",
-            el("p", icon(lead.icon), el("strong", lead.text), class_="lead"),
+            el("p", emblem, el("strong", lead.text), class_="lead earned" if lead.gold else "lead"),
             el("ul", badges, class_="badges") if badges else None,
             _strip(self._game),
             el("p", game_title(self._game), class_="subtitle"),
@@ -90,6 +91,7 @@ class ResultScreen(Screen):
 
     def _footer(self) -> Node:
         game, action = self._game, self._intents.action
+        onward = "daily" if game.catching_up else "new"
         replay = (
             _("Replay as practice"),
             action(OpenPractice(game.deal, deal_on_empty=game.deal_on_empty)),
@@ -112,7 +114,7 @@ class ResultScreen(Screen):
             ),
             actions(
                 button(_("Share"), self._share, icon_name="share"),
-                button(*next_game(self._session, self._intents), look="primary", icon_name="new"),
+                button(*next_game(self._session, self._intents), look="primary", icon_name=onward),
             ),
             class_="footer",
         )
