@@ -5,13 +5,14 @@ from collections import deque
 
 from spider.deal_ids import DealId
 from spider.partial import as_seen
+from spider.play.catching_up import add_late_days, days_of_month
 from spider.play.links import make_fragment
 from spider.position import replay
 from tests.coach.samples import BLUNDER, FORK
-from tests.play.devices import DAY, WINS
+from tests.play.devices import CHRISTMAS, DAY, WINS
 from tests.positions import STUCK
 from tests.ui.tab import Tab, nodes
-from ui.state.intents import Do
+from ui.state.intents import Do, OpenDaily
 
 DEAL = next(iter(WINS))
 _SLICES = 3  # of the worker's, after each press: enough for a search to begin
@@ -62,6 +63,18 @@ def _reviewed():
     return tab
 
 
+def _trophy_earned():
+    """By catching up on the last gap of a month."""
+    tab = Tab()
+    tab.device.wait(10 * DAY)
+    first, *others = days_of_month(CHRISTMAS)
+    add_late_days(tab.session.vault, others)
+    tab.send(OpenDaily(first))
+    tab.app.play.move(WINS[tab.game.deal_id])
+    tab.wait(5)
+    return tab
+
+
 def _asked_for_a_card():
     tab = Tab(fragment=make_fragment(as_seen(DealId(4, 1).opening().table)))
     tab.keys("d", *"7s")
@@ -77,6 +90,7 @@ _STARTS = (
     _about_to_finish,
     _reviewed,
     _asked_for_a_card,
+    _trophy_earned,
 )
 
 
