@@ -8,7 +8,6 @@ from spider.deal_ids import DealId
 from spider.difficulty import GRADES, Difficulty
 from spider.moves import Line
 from spider.play.bank import grades_file
-from spider.solver.requests import Graded, GradeDeal, ProveDeal
 from spider.text import _
 from ui.kit.host import Cancel, Host
 from ui.state.events import Event
@@ -90,6 +89,8 @@ class Proving:
             self._go_on(supply, found=True)
 
     def _proved(self, supply: Supply, deal: DealId, line: Line) -> None:
+        from spider.solver.requests import Graded, GradeDeal
+
         def graded(found: Graded) -> None:
             if fits := found.grade is supply.difficulty:
                 self._dealer.add_grade(deal, *found)
@@ -132,6 +133,8 @@ class Proving:
         done: Callable[[Line], object],
         failed: Callable[[], object] | None = None,
     ) -> Cancel:
+        from spider.solver.requests import ProveDeal
+
         return self._searches.ask(
             ProveDeal(deal_id, positions), done, failed=failed, background=True
         ).cancel
