@@ -6,12 +6,13 @@ from spider.cards import Card
 from spider.deal_ids import DealId, parse_deal_id
 from spider.errors import BadInput, SpiderError
 from spider.moves import DEAL, Move, Shift, format_line, parse_line
+from spider.partial import PartialPosition
 from spider.position import IllegalMove, Position, replay
 from spider.rules import legal_moves
 from spider.table import Table
 
 if TYPE_CHECKING:
-    from spider.formats import read_deal, to_deal_file, to_deal_text
+    from spider.formats import read_any_deal, read_deal, to_deal_file, to_deal_text
 else:
 
     def __getattr__(name: str) -> object:
@@ -30,6 +31,7 @@ __all__ = [
     "DealId",
     "IllegalMove",
     "Move",
+    "PartialPosition",
     "Position",
     "Shift",
     "SpiderError",
@@ -38,6 +40,7 @@ __all__ = [
     "legal_moves",
     "parse_deal_id",
     "parse_line",
+    "read_any_deal",
     "read_deal",
     "replay",
     "to_deal_file",

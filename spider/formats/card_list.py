@@ -14,6 +14,7 @@ from spider.text import _, ngettext
 
 _HEADING = r'(?im)^[ >*•",;]*+spider[ ",;:]*+(?:$|(?=#|(?:\w{2,3}[ ",;]++){9}))'
 _EMPTY_COLUMN = r"(?im)^ *+(?=[^ #\n])(?:[0-9]++[:.)] *+)?(?:[-–—]{1,2}|\(?empty\)?)? *+(?:#|$)"
+_ROW_OF_A_GRID = r"##[ ,;]++##"
 _HEIGHTS = [6] * 4 + [5] * 6  # of an opening's columns
 _LONGEST_COLUMN = 40  # a longer line of cards is a list
 
@@ -23,7 +24,7 @@ def is_opening(heights: Iterable[int]) -> bool:
 
 
 def from_headed_list(text: str) -> AnyPosition | None:
-    """None if `spider` is not there, or is only the title above a line for each column."""
+    """None if `spider` is not there, or is only the title above columns or a grid."""
     heading = re.search(_HEADING, text)
     if heading is None:
         return None
@@ -31,9 +32,9 @@ def from_headed_list(text: str) -> AnyPosition | None:
     uncommented = ((place, line.partition("#")[0]) for place, line in written_lines(below))
     lines = [(place, line) for place, line in uncommented if has_cards(line)]
     counts = [count_cards(line) for _place, line in lines]
-    if not counts or is_opening(counts[:COLUMNS]):
+    if not counts or is_opening(counts[:COLUMNS]) or re.search(_ROW_OF_A_GRID, below):
         return None
-    wrapped = len(set(counts[:-1])) <= 1 and counts[0] >= COLUMNS
+    wrapped = counts[:-1] == [counts[0]] * (COLUMNS - 1) and counts[0] >= COLUMNS
     if not wrapped and len(lines) + len(re.findall(_EMPTY_COLUMN, below)) == COLUMNS:
         return None
     piles = (read_pile(re.sub(MARGIN, "", line), place) for place, line in lines)
@@ -70,14 +71,15 @@ def what_is_unsaid(text: str) -> Unclear | None:
     if len(rows) == COLUMNS:
         return None
     long = max(counts) > _LONGEST_COLUMN or len(rows) > _LONGEST_COLUMN
-    if sum(counts) == ALL_CARDS or (long and sum(counts) < ALL_CARDS):
+    by_column = is_opening(counts[:COLUMNS])
+    if (sum(counts) == ALL_CARDS and not by_column) or (long and sum(counts) < ALL_CARDS):
         return Unclear(
             _(
                 "this list does not say if it goes by rows or by columns, which columns get six "
                 "cards, or which end of the stock comes first"
             )
         )
-    if len(rows) > 1 and counts[0] == COLUMNS:
+    if by_column or (len(rows) > 1 and counts[0] == COLUMNS):
         return Unclear(
             _(
                 "this grid does not show which cards are face down, or whether its lines are rows "

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from spider.deal_ids import DealId
 from spider.formats import to_deal_text
 from tests.browser.player import PHONE
+from tests.formats.programs import IN_TEXT, MIDGAME, windows, windows_xml
 from tests.formats.samples import DEAL, FILE, JSON, TEXT, solvitaire, with_line
 from tests.positions import build, run_of
 
@@ -45,6 +46,12 @@ def test_a_deal_can_be_typed_chosen_dropped_numbered_and_solved(visit):
     player.press("Play")
     player.shows(chosen)
 
+    page.evaluate(DROP, IN_TEXT["KPat"][0])
+    expect(player.dialog).to_contain_text("onto empty columns")
+    with page.expect_file_chooser() as chooser:
+        player.press("Choose a file")
+    chooser.value.set_files({"name": "a", "mimeType": "", "buffer": windows(windows_xml(MIDGAME))})
+    expect(field).to_have_value(to_deal_text(MIDGAME))
     page.evaluate(DROP, json.dumps(solvitaire(DEAL)))
     expect(player.dialog).to_contain_text("Four suits · 5 deals left")
     field.fill("")

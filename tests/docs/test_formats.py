@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from spider import DealId, parse_line, read_deal, to_deal_file
+from spider import DealId, parse_line, read_any_deal, read_deal, to_deal_file
+from spider.partial import as_seen
 from spider.play.links import Replay, make_fragment, parse_fragment
 from tests.docs.manual import blocks, page
 
@@ -20,6 +21,11 @@ def test_the_samples_hold_the_same_cards():
     [deal_text] = map(read_deal, blocks("formats.md", "text"))
     assert deal_text == deal_file
     assert {**to_deal_file(solvitaire), "suits": 2} == to_deal_file(deal_file)
+
+
+def test_the_grid_is_what_a_player_sees_of_a_deal():
+    [grid] = map(read_any_deal, blocks("formats.md", "grid"))
+    assert grid == as_seen(DealId(2, 42).opening().table)
 
 
 def test_the_links_open_what_the_manual_says():

@@ -15,9 +15,9 @@ DOCUMENTED = dict(re.findall(r"(?m)^\| `(spider\.[\w.]+)(?:\((.*?)\))?`", page("
 
 def test_the_package_exports_these_names_and_the_manual_lists_them():
     exported = {
-        *("Card", "Position", "Table", "DealId", "parse_deal_id"),
+        *("Card", "Position", "PartialPosition", "Table", "DealId", "parse_deal_id"),
         *("DEAL", "Move", "Shift", "format_line", "parse_line", "legal_moves", "replay"),
-        *("read_deal", "to_deal_file", "to_deal_text"),
+        *("read_deal", "read_any_deal", "to_deal_file", "to_deal_text"),
         *("BadInput", "IllegalMove", "SpiderError"),
     }
     assert set(spider.__all__) == exported

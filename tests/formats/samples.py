@@ -27,9 +27,9 @@ def solvitaire(position):
     return {"tableau piles": piles, "foundations": [""] * 8, "stock": stock[::-1]}
 
 
-def refusal(source):
+def refusal(source, read=read_deal):
     with pytest.raises(BadInput) as raised:
-        read_deal(source if isinstance(source, str | bytes) else json.dumps(source))
+        read(source if isinstance(source, str | bytes) else json.dumps(source))
     return str(raised.value)
 
 

@@ -9,10 +9,18 @@ from hypothesis import strategies as st
 
 from spider.deal_ids import DealId
 from spider.errors import BadInput
-from spider.formats import LARGEST_INPUT, from_deal_file, read_deal, to_deal_file, to_deal_text
+from spider.formats import (
+    LARGEST_INPUT,
+    from_any_deal_file,
+    read_any_deal,
+    read_deal,
+    to_deal_file,
+    to_deal_text,
+)
 from spider.formats.marks import marks
 from spider.formats.places import BadDeal
 from spider.tools.drawing import draw
+from tests.formats.programs import IN_TEXT
 from tests.formats.samples import DEAL, FILE, JSON, LINES, TEXT, refusal, solvitaire, with_line
 from tests.positions import run_of
 
@@ -121,14 +129,16 @@ def test_input_is_read_up_to_a_megabyte_and_no_further():
         assert "over 1 MB" in refusal(source)
 
 
+OTHERS_SCRAPS = ["??", "__", "..", "<", "draw: 10\n", "spider\n", "\t"]
 SCRAPS = st.sampled_from(
     [*"|-#:,\"'{}[]\\/*\n\0\ud800ſK²٣🂬🂯", "10", "AS", "##", "stock:", "suits:", "finished:", "null"]
-)
+) | st.sampled_from(OTHERS_SCRAPS)
 
 
 @st.composite
 def damaged(draw):
-    text = draw(st.sampled_from([TEXT, LAST_SET, json.dumps(FILE), json.dumps(solvitaire(DEAL))]))
+    ours = [TEXT, LAST_SET, json.dumps(FILE), json.dumps(solvitaire(DEAL))]
+    text = draw(st.sampled_from(ours + [text for text, _deal in IN_TEXT.values()]))
     for _ in range(draw(st.integers(1, 4))):
         start = draw(st.integers(0, len(text)))
         text = text[:start] + draw(SCRAPS) + text[start + draw(st.integers(0, 6)) :]
@@ -151,7 +161,7 @@ def assert_deal_or_refusal(read, source):
         if isinstance(source, str) and isinstance(problem, BadDeal):
             assert all(0 <= start <= end <= len(source) for start, end in marks(source, problem))
     else:
-        assert from_deal_file(to_deal_file(position)) == position
+        assert from_any_deal_file(to_deal_file(position)) == position
 
 
 @settings(max_examples=400)
@@ -160,12 +170,15 @@ def assert_deal_or_refusal(read, source):
 @example(b"\xff\xfe\0\xd8A")
 @example("9" * 5000 + ": AS")
 def test_any_input_gives_a_deal_or_a_short_printable_refusal(source):
-    assert_deal_or_refusal(read_deal, source)
+    assert_deal_or_refusal(read_any_deal, source)
 
 
 @settings(max_examples=100)
-@given(st.sampled_from([*FILE, "suits", "finished_suits", "tableau piles"]), JSON_VALUES)
+@given(
+    st.sampled_from([*FILE, "suits", "suits_in_play", "finished_suits", "tableau piles"]),
+    JSON_VALUES,
+)
 @example("down", 10**400)
 def test_any_value_in_any_field_gives_a_deal_or_a_refusal(name, value):
-    assert_deal_or_refusal(from_deal_file, {**FILE, name: value})
-    assert_deal_or_refusal(from_deal_file, {**FILE, name: [value] * 10})
+    assert_deal_or_refusal(from_any_deal_file, {**FILE, name: value})
+    assert_deal_or_refusal(from_any_deal_file, {**FILE, name: [value] * 10})

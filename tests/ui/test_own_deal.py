@@ -4,6 +4,7 @@ from spider.deal_ids import DealId
 from spider.formats import to_deal_text
 from spider.play.game import Mode
 from spider.play.links import make_discreet_fragment, make_fragment
+from tests.formats.programs import IN_TEXT, MIDGAME, flat_list, windows, windows_xml
 from tests.formats.samples import DEAL, JSON, TEXT, with_line
 from tests.positions import build, run_of
 from tests.ui.tab import Tab, nodes, text_of
@@ -243,3 +244,58 @@ def test_a_pasted_link_is_solved_under_its_own_rule(tab, deal):
     assert "onto empty columns" in tab.verdict
     tab.press("Solve")
     assert tab.panel.stage().table.deal_on_empty
+
+
+@pytest.mark.parametrize(
+    ("content", "deal"),
+    [(windows(windows_xml(MIDGAME)), MIDGAME)]
+    + [(IN_TEXT[name][0].encode(), IN_TEXT[name][1]) for name in ("KPat", "coolo", "list")],
+    ids=["Windows", "KPat", "coolo", "list"],
+)
+def test_another_programs_file_opens_where_it_stood(tab, content, deal):
+    tab.host.file = content
+    tab.press("Choose a file")
+    assert "<" not in tab.typed
+    assert ("onto empty columns" in tab.verdict) == deal.table.deal_on_empty
+    tab.press("Play")
+    assert (tab.game.mode, tab.game.position) == (Mode.PRACTICE, deal)
+
+
+def test_a_table_with_unknown_cards_is_followed_and_never_solved(tab):
+    text, deal = IN_TEXT["grid"]
+    tab.type(text)
+    assert "94 cards are unknown" in tab.verdict
+    tab.press("Solve")
+    assert "Solving needs every card, and 94 are unknown" in tab.verdict
+    tab.press("Play")
+    assert (tab.screen, tab.game.position.table) == (None, deal.table)
+
+
+def test_a_table_that_only_one_arrangement_fits_can_be_solved(tab):
+    tab.type(to_deal_text(build(run_of("S", 13, 3), "AS | 2S", *"-" * 8)).replace("AS", "??"))
+    tab.press("Solve")
+    tab.work()
+    tab.wait(10)
+    assert tab.scene.stage.table.won
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(" ".join(flat_list(DEAL)).encode(), "by rows or by columns"), (b"\x89PNG", "a picture")],
+    ids=["list", "picture"],
+)
+def test_a_file_that_leaves_the_table_unsaid_offers_tapping(tab, content, cause):
+    tab.host.file = content
+    tab.press("Choose a file")
+    assert cause in tab.verdict
+    tab.press("Enter the table")
+    assert tab.screen.name != "own-deal"
+
+
+def test_a_damaged_saved_game_stays_out_of_the_field(tab):
+    tab.press("Example")
+    example = tab.typed
+    tab.host.file = IN_TEXT["KPat"][0][:500].encode()
+    tab.press("Choose a file")
+    assert tab.verdict == "That KPat saved game is cut short: its end is missing."
+    assert tab.typed == example
