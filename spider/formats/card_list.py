@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from spider.formats.assemble import assemble
-from spider.formats.lines import COLUMN_HEADS, MARGIN, written_lines
+from spider.formats.lines import COLUMN_HEADS, MARGIN, is_stock_line, written_lines
 from spider.formats.options import take_options
 from spider.formats.piles import ALL_CARDS, Pile, count_cards, has_cards, in_rows, read_pile
 from spider.formats.places import BadDeal, Place, Unclear
@@ -14,7 +15,7 @@ from spider.text import _, ngettext
 
 _HEADING = r'(?im)^[ >*•",;]*+spider[ ",;:]*+(?:$|(?=#|(?:\w{2,3}[ ",;]++){9}))'
 _EMPTY_COLUMN = r"(?im)^ *+(?=[^ #\n])(?:[0-9]++[:.)] *+)?(?:[-–—]{1,2}|\(?empty\)?)? *+(?:#|$)"
-_ROW_OF_A_GRID = r"##[ ,;]++##"
+_COLUMNS_OR_GRID = r'(?im)##[ ,;]++##|^[ >*•"-]*+stock\b'
 _HEIGHTS = [6] * 4 + [5] * 6  # of an opening's columns
 _LONGEST_COLUMN = 40  # a longer line of cards is a list
 
@@ -32,7 +33,7 @@ def from_headed_list(text: str) -> AnyPosition | None:
     uncommented = ((place, line.partition("#")[0]) for place, line in written_lines(below))
     lines = [(place, line) for place, line in uncommented if has_cards(line)]
     counts = [count_cards(line) for _place, line in lines]
-    if not counts or is_opening(counts[:COLUMNS]) or re.search(_ROW_OF_A_GRID, below):
+    if not counts or is_opening(counts[:COLUMNS]) or re.search(_COLUMNS_OR_GRID, below):
         return None
     wrapped = counts[:-1] == [counts[0]] * (COLUMNS - 1) and counts[0] >= COLUMNS
     if not wrapped and len(lines) + len(re.findall(_EMPTY_COLUMN, below)) == COLUMNS:
@@ -60,7 +61,7 @@ def what_is_unsaid(text: str) -> Unclear | None:
     lines = [line for _place, line in written_lines(text)]
     if any(re.fullmatch(COLUMN_HEADS, line) for line in lines) and "##" not in text:
         return None
-    columns = re.split(r"(?im)^\W*+(?:stock|deal)\b", "\n".join(lines))[0].split("\n")
+    columns = takewhile(lambda line: not is_stock_line(line), lines)
     rows = [line for line in columns if has_cards(line) and count_cards(line)]
     counts = [count_cards(line) for line in rows]
     if not rows:

@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from spider.formats.piles import count_cards
 from spider.formats.places import BadDeal, Place
 from spider.moves import COLUMNS
 from spider.text import _
@@ -25,3 +26,8 @@ def written_lines(text: str) -> list[tuple[Place, str]]:
     if len(found) > _MOST_LINES:
         raise BadDeal(_("that has far too many lines for a deal"))
     return found
+
+
+def is_stock_line(line: str) -> bool:
+    """As deal text has them, and unlike a title such as "Deal 4S"."""
+    return bool(re.match(r"(?i)\W*+(?:stock|deal)\b", line)) and count_cards(line) >= COLUMNS

@@ -8,15 +8,14 @@ from spider.formats.assemble import fully_known
 from spider.formats.deal_file import from_any_deal_file
 from spider.formats.deal_text import from_deal_text
 from spider.formats.decoding import decode, tidy
-from spider.formats.lines import written_lines
-from spider.formats.piles import BARS, count_cards, has_cards
+from spider.formats.lines import is_stock_line, written_lines
+from spider.formats.piles import BARS, count_cards
 from spider.formats.places import BadDeal
 from spider.formats.saved_games import read_saved_game
 from spider.partial import AnyPosition
 from spider.position import Position
 from spider.text import _
 
-_STOCK_LINE = r"(?i)\W*+(?:stock|deal)\b"
 _CELL_TAB = "\t"  # which divides a spreadsheet's cells, empty ones too
 
 
@@ -48,7 +47,7 @@ def _from_text(text: str, written: str) -> AnyPosition:
     lines = [line for _place, line in written_lines(text) if count_cards(line)]
     if any(len(re.findall(f"[{BARS}]", line)) == 1 for line in lines):
         return from_deal_text(text)
-    if not any(re.match(_STOCK_LINE, line) and has_cards(line) for line in lines):
+    if not any(map(is_stock_line, lines)):
         if re.search(grid.DRAW, text):
             return grid.from_grid(tidy(re.sub(_CELL_TAB, ",", written)))
         if position := card_list.from_headed_list(text):

@@ -67,11 +67,11 @@ def _in_words(name: str, solution: "Solution", seconds: float) -> str:
 
     if solution.line:
         heading = ngettext(
-            "{name}: winnable in {n} move ({seconds:.2f} s)",
-            "{name}: winnable in {n} moves ({seconds:.2f} s)",
+            "{name}: winnable in {n} move ({seconds} s)",
+            "{name}: winnable in {n} moves ({seconds} s)",
             len(solution.line),
             name=name,
-            seconds=seconds,
+            seconds=f"{seconds:.2f}",
         )
         return f"{heading}\n{format_line(solution.line)}"
     return {
