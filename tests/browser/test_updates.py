@@ -41,7 +41,7 @@ def test_an_update_waits_until_asked_keeps_the_game_and_clears_the_old_cache(pla
     host.publish(new)
     host.requests.clear()
     assert player.page.evaluate(CHECK) == "waiting"
-    assert not any(path.endswith((".wasm", ".zip")) for path in host.requests)
+    assert not any(path.endswith(".wasm") or "stdlib" in path for path in host.requests)
 
     player.reload()
     assert runs(player, site)
@@ -80,7 +80,6 @@ def test_an_update_that_fails_half_way_changes_nothing_and_a_whole_one_is_offere
     deal_a_row(player)
     assert player.button("Update").count() == 0
     player.keys("n")
-    player.press("New game")
     with player.page.expect_navigation():
         player.page.get_by_role("button", name="Update").click()
     wait_until_started(player.page)

@@ -44,8 +44,9 @@ def link_picture(site):
 
 
 def files_in(folder):
+    """But for the Brotli copies."""
     return {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")
-        if path.is_file() and path.name != RECORD
+        if path.is_file() and path.name != RECORD and path.suffix != ".br"
     }

@@ -1,5 +1,6 @@
 """Compiling, and its cache."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -14,7 +15,7 @@ SOURCES = {"spider/rules.py": b"RUN = 'one'\n", "json/tool.py": b"X = 1\n", "jso
 
 @pytest.fixture
 def compiler(tmp_path, monkeypatch):
-    made = Compiler(runtime().pyodide)
+    made = Compiler(runtime())
     made.start_with(unpack_solid(asset(built_site(), "python_stdlib.pack")))
     monkeypatch.setenv("SPIDER_CACHE", str(tmp_path))
     return made
@@ -43,3 +44,14 @@ def test_damaged_bytecode_in_the_cache_is_made_again(compiler, tmp_path):
 def test_a_syntax_error_is_reported_with_its_file(compiler):
     with pytest.raises(SpiderError, match=r"ui/app\.py"):
         compiler.compile({"ui/app.py": b"def ("})
+
+
+def test_with_a_node_that_is_too_old_and_no_network_the_build_says_what_it_needs(
+    tmp_path, monkeypatch
+):
+    (tmp_path / "node").write_text("#!/bin/sh\nexit 1\n")
+    (tmp_path / "node").chmod(0o755)
+    offline = replace(runtime(), folder=tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SpiderError, match=r"deno-.*\.tgz is not in .* Node\.js 20"):
+        Compiler(offline).compile({"spider/novelty.py": b"NEVER_COMPILED = True"})

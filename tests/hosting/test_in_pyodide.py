@@ -81,8 +81,7 @@ def test_the_games_imports_survive_trimming_and_its_tests_pass_in_pyodide(tmp_pa
     for name in TESTS:
         copy(ROOT / "tests" / name, tmp_path / "tests")
 
-    pyodide = Compiler(runtime().pyodide)
+    pyodide = Compiler(runtime())
     pyodide.start_with(kept)
-    done = pyodide.run(Path(__file__).with_name("in_pyodide.py"), tmp_path)
-    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
-    assert re.search(r"\b\d{2,} passed", done.stdout)
+    report = pyodide.run(Path(__file__).with_name("in_pyodide.py"), tmp_path)
+    assert re.search(r"\b\d{2,} passed", report)

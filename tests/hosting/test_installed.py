@@ -12,9 +12,15 @@ import pytest
 
 from spider.tools.assets import ROOT
 from spider.tools.site import cache
-from tests.hosting.sites import built_site, files_in, runtime
+from spider.tools.site.javascript import JavaScript
+from spider.tools.site.pins import deno_pin
+from spider.tools.site.runtime import load_pin
+from tests.hosting.sites import address, built_site, files_in, runtime
 
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+INFLATE = """import fs from "node:fs";
+import zlib from "node:zlib";
+fs.writeFileSync("inflated", zlib.brotliDecompressSync(fs.readFileSync(process.argv[2])));"""
 
 
 def run(*command, cwd, **settings):
@@ -77,7 +83,15 @@ def test_from_a_git_url_the_commands_work(sdist, tmp_path):
     assert files_in(tmp_path / "site").keys() == built_site().keys()
 
 
-def test_the_site_builds_with_nothing_but_python(tmp_path):
+def test_the_site_builds_with_nothing_but_python_and_is_the_same(tmp_path):
     expected = built_site()
-    run(sys.executable, "-S", "-m", "spider", "build", tmp_path, cwd=ROOT)
-    assert files_in(tmp_path) == expected
+    load_pin(deno_pin())
+    shutil.copytree(cache.folder() / "runtime", tmp_path / "cache/runtime")
+    bare = {"PATH": str(tmp_path), "SPIDER_CACHE": str(tmp_path / "cache")}
+    run(sys.executable, "-S", "-m", "spider", "build", tmp_path / "site", cwd=ROOT, **bare)
+    assert files_in(tmp_path / "site") == expected
+
+    wasm = tmp_path / "site" / address(expected, "pyodide/pyodide.asm.wasm")
+    (tmp_path / "inflate.mjs").write_text(INFLATE)
+    JavaScript().run(tmp_path / "inflate.mjs", f"{wasm}.br", folder=tmp_path)
+    assert (tmp_path / "inflated").read_bytes() == wasm.read_bytes()

@@ -31,11 +31,14 @@ def add_runtime(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from spider.tools.site.brotli import brotli_copies
     from spider.tools.site.build import assemble
     from spider.tools.site.folder import write_site
+    from spider.tools.site.javascript import JavaScript
     from spider.tools.site.runtime import load_runtime
 
     files = assemble(load_runtime(args.runtime), args.url or "")
+    files |= brotli_copies(files, JavaScript(args.runtime))
     write_site(files, args.folder)
     megabytes = sum(map(len, files.values())) / 1e6
     print(f"Built the site in {args.folder}: {len(files)} files, {megabytes:.1f} MB.")

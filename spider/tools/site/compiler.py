@@ -1,25 +1,25 @@
-"""Bytecode for the browser's Python, made by that very Python: the pinned Pyodide, under node.
+"""Bytecode for the browser's Python, made by that very Python: the pinned Pyodide.
 
 Each file's result is cached, so a rebuild compiles only what changed.
 """
 
-import subprocess
 import tempfile
 import zipfile
 from pathlib import Path
 
-from spider.errors import SpiderError
 from spider.tools.site import cache
 from spider.tools.site.archives import Files, fingerprint, pack, unpack
+from spider.tools.site.javascript import JavaScript
 from spider.tools.site.pins import pins
+from spider.tools.site.runtime import Runtime
 
 _SCRIPT = Path(__file__).with_name("compile_archive.py")
 _LAUNCHER = Path(__file__).with_name("run_in_pyodide.mjs")
 
 
 class Compiler:
-    def __init__(self, pyodide: Files) -> None:
-        self._pyodide = dict(pyodide)
+    def __init__(self, runtime: Runtime) -> None:
+        self._pyodide, self._javascript = dict(runtime.pyodide), JavaScript(runtime.folder)
         version = pins()["pyodide"].version
         self._recipe = fingerprint({version: _SCRIPT.read_bytes() + _LAUNCHER.read_bytes()})
 
@@ -43,20 +43,17 @@ class Compiler:
                 cache.write(keys[name.removesuffix("c")], pack({name: code}, zipfile.ZIP_STORED))
         return compiled
 
-    def run(self, script: Path, folder: Path) -> subprocess.CompletedProcess[str]:
-        """Run a script in Pyodide, with `folder` as its current one."""
+    def run(self, script: Path, folder: Path) -> str:
+        """Run a script in Pyodide, with `folder` as its current one, and give its output."""
         for name, content in self._pyodide.items():
             (folder / name).write_bytes(content)
-        command = ["node", str(_LAUNCHER), str(folder), str(script)]
-        return subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+        return self._javascript.run(_LAUNCHER, str(folder), str(script), folder=folder)
 
     def _compile(self, sources: Files) -> Files:
         with tempfile.TemporaryDirectory(prefix="spider-compile-") as name:
             scratch = Path(name)
             (scratch / "sources.zip").write_bytes(pack(sources, zipfile.ZIP_STORED))
-            done = self.run(_SCRIPT, scratch)
-            if done.returncode:
-                raise SpiderError(f"Compiling failed.\n{done.stderr.strip()[-400:]}")
+            self.run(_SCRIPT, scratch)
             return unpack((scratch / "compiled.zip").read_bytes())
 
 

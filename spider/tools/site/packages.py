@@ -59,7 +59,7 @@ class Packages:
 
 
 def make_packages(runtime: Runtime) -> Packages:
-    compiler = Compiler(runtime.pyodide)
+    compiler = Compiler(runtime)
     whole = unpack(runtime.pyodide["python_stdlib.zip"])
     library = compiler.compile(trim(whole, "before play"))
     compiler.start_with(library)

@@ -1,8 +1,11 @@
 """The exact archives of other people's code that the site is built from."""
 
+import platform
+import sys
 import tomllib
 from dataclasses import dataclass
 
+from spider.errors import SpiderError
 from spider.tools.assets import ROOT
 from spider.tools.site.archives import integrity
 
@@ -24,3 +27,16 @@ class Pin:
 def pins() -> dict[str, Pin]:
     text = (ROOT / "site/runtime.toml").read_text(encoding="utf-8")
     return {part: Pin(**fields) for part, fields in tomllib.loads(text).items()}
+
+
+def deno_pin() -> Pin:
+    """The build of Deno for this kind of machine."""
+    deno = tomllib.loads((ROOT / "site/deno.toml").read_text(encoding="utf-8"))
+    machine = platform.machine().lower()
+    processor = {"x86_64": "x64", "amd64": "x64", "aarch64": "arm64"}.get(machine, machine)
+    kind = "-".join(filter(None, (sys.platform, processor, platform.libc_ver()[0])))
+    if kind not in deno["integrity"]:
+        raise SpiderError(f"The build has no Deno for this kind of machine ({kind}).")
+    version, program = deno["version"], "deno.exe" if sys.platform == "win32" else "deno"
+    archive, hashed = f"deno-{kind}-{version}.tgz", deno["integrity"][kind]
+    return Pin("npm", f"@deno/{kind}", version, archive, hashed, [f"package/{program}"])

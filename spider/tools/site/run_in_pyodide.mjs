@@ -2,6 +2,7 @@
 // Runs a Python script in Pyodide, in the current folder, and exits with its status.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const [indexURL, script] = process.argv.slice(2);

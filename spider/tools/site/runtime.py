@@ -4,7 +4,7 @@ import io
 import sys
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http.client import HTTPException
 from pathlib import Path
 
@@ -22,13 +22,14 @@ class Runtime:
     pyscript: Files
     micropip: Files
     json5: Files
+    folder: Path | None = field(default=None, compare=False)  # that its archives were given in
 
 
 def load_runtime(folder: Path | None = None) -> Runtime:
     """From the archives in `folder`, with no network; else from the cache or the registries."""
     with ThreadPoolExecutor() as pool:
         loading = {part: pool.submit(load_pin, pin, folder) for part, pin in pins().items()}
-        return Runtime(**{part: files.result() for part, files in loading.items()})
+        return Runtime(**{part: files.result() for part, files in loading.items()}, folder=folder)
 
 
 def load_pin(pin: Pin, folder: Path | None = None) -> Files:
