@@ -59,8 +59,8 @@ def from_headed_list(text: str) -> AnyPosition | None:
 def what_is_unsaid(text: str) -> Unclear | None:
     """For cards that no format could read, if they look like a list or a grid."""
     lines = [line for _place, line in written_lines(text)]
-    if any(re.fullmatch(COLUMN_HEADS, line) for line in lines) and "##" not in text:
-        return None
+    if "[" in text and any(re.fullmatch(COLUMN_HEADS, line) for line in lines):
+        return None  # our own drawing, for which deal text's refusal has better advice
     columns = takewhile(lambda line: not is_stock_line(line), lines)
     rows = [line for line in columns if has_cards(line) and count_cards(line)]
     counts = [count_cards(line) for line in rows]
@@ -69,7 +69,8 @@ def what_is_unsaid(text: str) -> Unclear | None:
     if len(rows) > 1 and counts[0] == COLUMNS and re.search(r"(?i)##|\?\?|xx", rows[0]):
         # Translators: leave "draw: 50" as it is.
         return Unclear(_("this grid does not say how many cards the stock has (like “draw: 50”)"))
-    if len(rows) == COLUMNS:
+    in_rows_of_ten = counts[0] in (COLUMNS - 1, COLUMNS) and counts == sorted(counts, reverse=True)
+    if len(rows) == COLUMNS and not in_rows_of_ten:
         return None
     long = max(counts) > _LONGEST_COLUMN or len(rows) > _LONGEST_COLUMN
     by_column = is_opening(counts[:COLUMNS])
@@ -80,7 +81,7 @@ def what_is_unsaid(text: str) -> Unclear | None:
                 "cards, or which end of the stock comes first"
             )
         )
-    if by_column or (len(rows) > 1 and counts[0] == COLUMNS):
+    if by_column or (len(rows) > 1 and (in_rows_of_ten or counts[0] == COLUMNS)):
         return Unclear(
             _(
                 "this grid does not show which cards are face down, or whether its lines are rows "

@@ -182,6 +182,8 @@ UNCLEAR = [
     (json.dumps(LIST), "which end of the stock comes first"),
     (rows_of(LIST[:54], 54), "which columns get six"),
     (rows_of(LIST[:54], 10), "which cards are face down"),
+    (rows_of(LIST[:94], 10), "which cards are face down"),
+    ("1 2 3 4 5 6 7 8 9 10\n" + rows_of(LIST[:54], 10), "which cards are face down"),
     (rows_of(LIST[:54], 10) + "\n" + "\n".join(LINES[10:]), "lines are rows or columns"),
     ("draw: 50\n" + rows_of(LIST[:54] + ["__"] * 6, 10), "which cards are face down"),
     ("spider\n" + re.sub(r"\||stock:", "", TEXT), "which cards are face down"),

@@ -299,3 +299,9 @@ def test_a_damaged_saved_game_stays_out_of_the_field(tab):
     tab.press("Choose a file")
     assert tab.verdict == "That KPat saved game is cut short: its end is missing."
     assert tab.typed == example
+
+
+def test_a_kpat_player_can_choose_a_file_beside_the_game_number(tab):
+    tab.host.file = IN_TEXT["KPat"][0].encode()
+    tab.press("KPat", "Choose a file", "Play")
+    assert tab.game.position == IN_TEXT["KPat"][1]

@@ -51,6 +51,7 @@ class OwnDealScreen(Screen):
     def view(self) -> Child:
         reading = self._reading()
         sources = {"": _("Text or file"), **PROGRAMS}
+        way_on, solve = self._way_on(reading), button(_("Solve"), self._solve, icon_name="coach")
         play = button(
             pgettext("a game", "Play"),
             self._open,
@@ -62,9 +63,11 @@ class OwnDealScreen(Screen):
             segments(_("Where is it from?"), sources, self._program, self._choose_source),
             el("div", self._number_form() if self._program else self._text_form(reading)),
             el("div", self._verdict(reading), id="own-deal-verdict", aria_live="polite"),
-            el("div", self._suit_choice(reading), self._way_on(reading)),
+            el("div", self._suit_choice(reading)),
             actions(
-                button(_("Solve"), self._solve, icon_name="coach"),
+                way_on,
+                # A phone has room for two, and what is unclear cannot be solved.
+                None if way_on and isinstance(reading, NoDeal) else solve,
                 # Enter in the number field presses it.
                 play and replace(play, attributes={**play.attributes, "type": "submit"}),
             ),
@@ -93,7 +96,6 @@ class OwnDealScreen(Screen):
         return read_text(self._text, self._suits, usual)
 
     def _text_form(self, reading: Reading) -> Child:
-        choose = partial(self._host.choose_file, LARGEST_INPUT, self.dropped)
         limit = str(LARGEST_INPUT + 1)
         area = self._field(
             "textarea", self._text, self._type_text, placeholder=_PLACEHOLDER, maxlength=limit
@@ -106,13 +108,13 @@ class OwnDealScreen(Screen):
         return [
             el("label", _("Paste a deal, a deal id or a link"), for_="own-deal-field"),
             editor(area, self._text, marks),
-            el(
-                "div",
-                button(_("Choose a file"), choose, look="quiet", icon_name="upload"),
-                other,
-                class_="sources",
-            ),
+            self._sources(other),
         ]
+
+    def _sources(self, other: Node | None = None) -> Node:
+        choose = partial(self._host.choose_file, LARGEST_INPUT, self.dropped)
+        file = button(_("Choose a file"), choose, look="quiet", icon_name="upload")
+        return el("div", file, other, class_="sources")
 
     def _number_form(self) -> Child:
         label = _("Game number in {program}", program=PROGRAMS[self._program])
@@ -120,6 +122,7 @@ class OwnDealScreen(Screen):
         return [
             el("label", label, for_="own-deal-field"),
             self._field("input", self._number, self._type_number, **keys),
+            self._sources() if self._program == "kpat" else None,
         ]
 
     def _suit_choice(self, reading: Reading) -> Child:
@@ -132,12 +135,11 @@ class OwnDealScreen(Screen):
         names = {suits: suit_count_name(suits) for suits in PACKS}
         return segments(_("Suits in that game"), names, chosen, self._choose_suits)
 
-    def _way_on(self, reading: Reading) -> Child:
+    def _way_on(self, reading: Reading) -> Node | None:
         refusal = self._notice or (reading if self._asked else None)
         if not (isinstance(refusal, NoDeal) and refusal.unclear):
             return None
-        enter = button(_("Enter the table"), self._intents.action(Do.ENTER_TABLE))
-        return el("div", enter, class_="way-on")
+        return button(_("Enter the table"), self._intents.action(Do.ENTER_TABLE))
 
     def _field(self, tag: str, value: str, on_input: Callable[[str], None], **more: str) -> Node:
         return el(
