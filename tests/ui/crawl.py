@@ -2,8 +2,10 @@
 
 import re
 from collections import deque
+from functools import partial
 
 from spider.deal_ids import DealId
+from spider.formats import to_deal_text
 from spider.partial import as_seen
 from spider.play.catching_up import add_late_days, days_of_month
 from spider.play.links import make_fragment
@@ -81,6 +83,13 @@ def _asked_for_a_card():
     return tab
 
 
+def _brought(text):
+    tab = Tab(DEAL)
+    tab.app.screen_for_files().dropped(text.encode())
+    tab.draw()
+    return tab
+
+
 _STARTS = (
     _first_visit,
     _under_way,
@@ -90,6 +99,8 @@ _STARTS = (
     _about_to_finish,
     _reviewed,
     _asked_for_a_card,
+    partial(_brought, to_deal_text(as_seen(DEAL.opening().table))),
+    partial(_brought, "AS " * 104),
     _trophy_earned,
 )
 

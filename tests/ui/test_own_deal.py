@@ -261,9 +261,10 @@ def test_another_programs_file_opens_where_it_stood(tab, content, deal):
     assert (tab.game.mode, tab.game.position) == (Mode.PRACTICE, deal)
 
 
-def test_a_table_with_unknown_cards_is_followed_and_never_solved(tab):
+@pytest.mark.parametrize("as_link", [False, True])
+def test_a_table_with_unknown_cards_is_followed_and_never_solved(tab, as_link):
     text, deal = IN_TEXT["grid"]
-    tab.type(text)
+    tab.type(make_fragment(deal) if as_link else text)
     assert "94 cards are unknown" in tab.verdict
     tab.press("Solve")
     assert "Solving needs every card, and 94 are unknown" in tab.verdict

@@ -12,7 +12,7 @@ from spider.formats.places import BadDeal, Unclear
 from spider.formats.saved_games import read_saved_game
 from spider.moves import COLUMNS
 from spider.partial import AnyPosition
-from spider.play.links import DealLink, TableLink, parse_fragment
+from spider.play.links import DealLink, FollowLink, TableLink, parse_fragment
 from spider.text import _, worded_cache
 
 PROGRAMS = {"pysol": "PySolFC", "kpat": "KPat"}
@@ -96,7 +96,7 @@ def _find_deal(text: str) -> FoundDeal:
         link = parse_fragment(fragment[0])
         if isinstance(link, DealLink):
             return FoundDeal(link.deal, fragment[0], deal_on_empty=link.deal_on_empty)
-        assert isinstance(link, TableLink)
+        assert isinstance(link, TableLink | FollowLink)
         return FoundDeal(link.position, fragment[0])
     return FoundDeal(read_any_deal(text))
 
