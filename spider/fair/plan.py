@@ -8,7 +8,8 @@ import math
 
 from spider.fair.ideas import Advice, Gain, Goal, Idea, Purpose
 from spider.fair.piles import Hop, after, card_count, is_turning, piles_of
-from spider.fair.planner.choices import LOST, WON, Ending, choices
+from spider.fair.planner.choices import LOST, WON, Ending
+from spider.fair.planner.foresight import foreseen_choices
 from spider.fair.planner.network import Weights, trained_network
 from spider.fair.planner.search import hop_in
 from spider.fair.planner.tactics import SCALE, TACTICS, UNIT
@@ -46,7 +47,8 @@ def calibrated(value: int, weights: Weights, deals_left: int) -> float:
 
 
 def _ranked(table: Table, hurry: int) -> Job[list[Ending]]:
-    return choices(table, trained_network(table.suits), TACTICS[table.suits].hurried(hurry))
+    tactics = TACTICS[table.suits].hurried(hurry)
+    return foreseen_choices(table, trained_network(table.suits), tactics)
 
 
 def _chance(table: Table, ranked: list[Ending]) -> float:

@@ -5,17 +5,18 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from spider.cards import Card
+from spider.fair.brink import Brink, brink_of
 from spider.fair.counter import unseen
 from spider.fair.piles import piles_of
 from spider.fair.plan import calibrated
-from spider.fair.planner.choices import LOST, WON, choices
+from spider.fair.planner.choices import LOST, WON
 from spider.fair.planner.features import Context
+from spider.fair.planner.foresight import foreseen_choices
 from spider.fair.planner.network import Judge, trained_network
 from spider.fair.planner.pile import lay_piles
 from spider.fair.planner.tactics import TACTICS
 from spider.jobs import Job
 from spider.moves import DEAL, Line, Shift
-from spider.review.brink import Brink, brink_of
 from spider.table import Table
 
 # Plan's first idea and the network's value, from so many times less search than Plan's own.
@@ -25,7 +26,7 @@ Thinker: TypeAlias = Callable[[Table, int], Job[tuple[Line, int]]]
 
 def think(table: Table, hurry: int) -> Job[tuple[Line, int]]:
     tactics = TACTICS[table.suits].hurried(hurry)
-    if not (ranked := (yield from choices(table, trained_network(table.suits), tactics))):
+    if not (ranked := (yield from foreseen_choices(table, trained_network(table.suits), tactics))):
         return (), LOST
     hops = ranked[0].visit.up_to_first_turn()
     return tuple(Shift(*hop) for hop in hops) or (DEAL,), ranked[0].value

@@ -7,10 +7,10 @@ agree: by a deep search from the end of each line, and by showing each the same 
 import math
 from typing import NamedTuple
 
+from spider.fair.brink import Brink, brink_of
 from spider.jobs import Job
 from spider.moves import Line
 from spider.review.appraisal import Appraiser, imagined_orders
-from spider.review.brink import Brink, brink_of
 from spider.table import Table
 
 _HOLDS_UP = 0.85  # the share of a difference that remains when both lines are played out

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from spider.cards import ACE, KING, Card
+from spider.fair.brink import Brink, brink_of
 from spider.fair.counter import unseen
 from spider.moves import Line
-from spider.review.brink import Brink, brink_of
 from spider.review.measures import (
     GAPS,
     TURNING,

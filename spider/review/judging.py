@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from operator import attrgetter
 
+from spider.fair.brink import brink_of
 from spider.jobs import Job
 from spider.moves import Line
 from spider.requests import Replying, quietly
 from spider.review.appraisal import Appraiser
-from spider.review.brink import brink_of
 from spider.review.comparison import BRISK, THOROUGH, Care, compare
 from spider.review.decisions import Decision
 from spider.review.explain import explain

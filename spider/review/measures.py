@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from spider.cards import KING, Card, whole_suit
+from spider.fair.brink import Brink, brink_of, shifted
 from spider.moves import Line, Shift
-from spider.review.brink import Brink, brink_of, shifted
 from spider.review.reasons import Facts
 from spider.rules import legal_moves
 from spider.table import Table

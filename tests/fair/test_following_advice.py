@@ -30,7 +30,7 @@ def small_budget(monkeypatch):
     """Quicker, and a harder test: a search that is cut short is the one that could loop."""
     for suits, tactics in planning.TACTICS.items():
         hurried = tactics._replace(to_turn=25, to_deal=15, to_end=30, last_resort=40)
-        monkeypatch.setitem(planning.TACTICS, suits, hurried)
+        monkeypatch.setitem(planning.TACTICS, suits, hurried._replace(rivals=2, to_foresee=2))
 
 
 def follow(position, advise, moves_at_a_time):

@@ -23,7 +23,8 @@ HURRY = 100
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
     for suits, tactics in TACTICS.items():
-        monkeypatch.setitem(TACTICS, suits, tactics.hurried(HURRY))
+        hurried = tactics.hurried(HURRY)._replace(rivals=3, to_foresee=10)
+        monkeypatch.setitem(TACTICS, suits, hurried)
 
 
 def assert_twins_agree(position):

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from spider.deal_ids import DealId
+from spider.fair.brink import brink_of, without_circles
 from spider.fair.counter import unseen
 from spider.fair.hints import ideas
 from spider.fair.plan import plan
@@ -14,7 +15,6 @@ from spider.jobs import run
 from spider.moves import DEAL, parse_line
 from spider.position import replay, walk
 from spider.review.appraisal import imagined_orders
-from spider.review.brink import brink_of, without_circles
 from spider.review.decisions import ends_decision
 from spider.review.faults import Fault
 from spider.review.requests import JudgeAttempt, ReviewDecisions

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from spider.deal_ids import DealId
+from spider.fair.brink import brink_of
 from spider.moves import DEAL, Shift
-from spider.review.brink import brink_of
 from spider.review.explain import explain
 from spider.review.requests import JudgeAttempt, ReviewDecisions
 from spider.review.results import ChartPoint, GameReview, Judgement, Mistake, Scrutiny

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from spider.fair.brink import brink_of
 from spider.moves import DEAL, Shift, parse_line
 from spider.play.links import make_fragment
 from spider.play.reviews import ReviewShelf
 from spider.position import replay
 from spider.requests import from_wire
-from spider.review.brink import brink_of
 from spider.review.reasons import Explanation, Fault
 from spider.review.requests import ReviewDecisions
 from spider.review.results import ChartPoint, GameReview, Mistake, Scrutiny

@@ -65,6 +65,8 @@ class Tactics(NamedTuple):
     to_deal: int = 30_000
     to_end: int = 25_000
     last_resort: int = 50_000
+    to_foresee: int = 60  # for each card that could turn over
+    rivals: int = 4  # ways to turn a card that are compared like that
     # How much of the network's value a unit of disorder, and of effort, is worth.
     disorder_weight: int = 50
     effort_weight: int = 20
@@ -79,7 +81,13 @@ class Tactics(NamedTuple):
             to_deal=self.to_deal // times,
             to_end=self.to_end // times,
             last_resort=self.last_resort // times,
+            rivals=self.rivals // times,
         )
+
+    def glancing(self) -> "Tactics":
+        """For a table that is only foreseen."""
+        most = self.to_foresee
+        return self._replace(to_turn=most, to_deal=most // 2, to_end=most, last_resort=most)
 
 
 def read_prices(path: Path) -> dict[str, Prices]:

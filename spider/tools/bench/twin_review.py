@@ -6,13 +6,13 @@ from itertools import islice
 from random import Random
 
 from spider.cards import Card
+from spider.fair.brink import Brink
 from spider.fair.counter import unseen
 from spider.fair.planner.choices import Quest
 from spider.fair.planner.tactics import TACTICS
 from spider.jobs import Job
 from spider.moves import COLUMNS, Line
 from spider.position import Position, replay
-from spider.review.brink import Brink
 from spider.table import Table
 from spider.tools.train.twin import Twin, TwinGame
 

@@ -24,12 +24,13 @@ from spider.fair.planner.tactics import SCALE, TACTICS, Tactics
 from spider.moves import DEAL
 from spider.position import replay
 from spider.shuffles import own_deal
-from spider.tools.train.files import replace_file
+from spider.tools.train.files import fingerprint, replace_file
 from spider.tools.train.twin import FEATURES, Twin, TwinGame, library
 
 FIRST_DEAL = 1_000_000  # clear of the deals that the benchmarks report on
 GAMES_PER_ROUND = 100
 
+_FIRST_DEAL_TO_POLISH = 3_000_000
 _REPLAYS = 10  # old games studied for each new one
 _SHARE_KEPT = 0.75
 _HOUSE_RULE_EVERY = 10  # games
@@ -83,12 +84,34 @@ def relearn(folder: Path, rounds: int, parent: Weights | None) -> Weights:
 
     It plays better than the one that played them, which has had too long to learn their noise.
     """
-    brain = ctypes.create_string_buffer(_newborn(parent))
     records = list(chain.from_iterable(_kept(folder, rounds)))
     studies = min(rounds, _MOST_ROUNDS_TO_RELEARN)
+    return _studied(parent, records, studies, later_share=0.85, decay=0.12)
+
+
+def polish(folder: Path, suits: int, rounds: int, weights: Weights, pool: Executor) -> Weights:
+    """The network after fresh games of its own, in which each value learns from the next alone.
+
+    That is the least noisy lesson, and safe once the values are nearly right.
+    """
+    twin, records = Twin(weights, _tactics(suits)), []
+    for number in range(rounds):
+        if not (saved := folder / f"polish-{fingerprint(weights)}-{number}").exists():
+            first = _FIRST_DEAL_TO_POLISH + number * GAMES_PER_ROUND
+            games = pool.map(partial(_practise, twin, suits), range(first, first + GAMES_PER_ROUND))
+            replace_file(saved, b"".join(record for record, _ in games))
+            print(f"{suits}s: polishing, round {number + 1} of {rounds}", file=sys.stderr)
+        records += _records(saved.read_bytes())
+    return _studied(weights, records, rounds * 3 // 4 + 1, later_share=0, decay=0.03)
+
+
+def _studied(
+    parent: Weights | None, records: list[bytes], studies: int, later_share: float, decay: float
+) -> Weights:
+    brain = ctypes.create_string_buffer(_newborn(parent))
     for number in range(studies):
         rate = 0.0005 * min(1, 2.05 - 2 * number / studies)
-        _study(brain, records, number, rate, later_share=0.85, decay=0.12)
+        _study(brain, records, number, rate, later_share, decay)
     return _weights(brain)
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from spider.cards import SUITS
 from spider.errors import SpiderError
 from spider.fair.piles import code
-from spider.fair.planner import choices, search
+from spider.fair.planner import choices, foresight, search
 from spider.fair.planner.features import SHAPES
 from spider.fair.planner.network import WIDTH, Weights, row_names, trained_network
 from spider.fair.planner.tactics import SCALE, TACTICS, Prices, Tactics
@@ -32,6 +32,7 @@ _CONSTANTS = {
     "FEATURES": FEATURES,
     **{name: getattr(search, name) for name in ("EARLY", "NO_SPARE_PARENT", "TOO_FEW_PARENTS")},
     **{name: getattr(choices, name) for name in ("WON", "LOST", "OVERRIDING", "ENOUGH_TO_FILL")},
+    **{name: getattr(foresight, name) for name in ("IN_DOUBT", "CLOSE", "FORESEEN_TENTHS", "SURE")},
 }
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from spider.fair.brink import brink_of
 from spider.fair.requests import CheckDeadEnd
 from spider.moves import DEAL
 from spider.play.game import Game
 from spider.position import Step
-from spider.review.brink import brink_of
 from spider.review.decisions import ends_decision
 from spider.review.requests import JudgeAttempt
 from spider.review.results import Judgement

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from spider.fair.brink import brink_of, without_circles
 from spider.moves import Line
 from spider.position import Position, replay
-from spider.review.brink import brink_of, without_circles
 from spider.table import Column
 from spider.text import _
 from ui.board.stage import Look, Stage

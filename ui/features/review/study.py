@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from spider.deal_ids import DealId
 from spider.errors import SpiderError
+from spider.fair.brink import without_circles
 from spider.play.exercises import Exercise, Workbook, add_to_workbook
 from spider.play.past_games import Marks, pack_line, table_text
 from spider.play.reviews import ReviewShelf
 from spider.position import replay, walk
-from spider.review.brink import without_circles
 from spider.review.decisions import split
 from spider.review.requests import ReviewDecisions
 from spider.review.results import GameReview

@@ -30,6 +30,7 @@ class Player {
 
 public:
     Report report = {};
+    std::vector<Choice> close;  // the latest search's choices that were near the best when found
 
     Player(const Weights& weights, const Tactics& tactics) : weights(weights), tactics(tactics) {}
 
@@ -41,10 +42,11 @@ public:
         const int stops[] = {budget / 100, budget / 10}, enough[] = {tactics.safe, tactics.fairly_safe};
         std::optional<Choice> best, safe[2], tidiest;
         int stop = 0;
+        close.clear();
         report.quest = quest, report.cut_short = true;
         do {
             if (search.positions() > budget) return best ? best : tidiest;
-            if (stop < 2 && search.positions() > stops[stop] && safe[stop++]) return safe[stop - 1];
+            if (stop < 2 && search.positions() > stops[stop] && safe[stop++]) return close.clear(), safe[stop - 1];
             int index = search.nodes.size() - 1;
             const Node& node = search.nodes.back();
             report.visits++;
@@ -53,6 +55,7 @@ public:
                 int cost = tactics.disorder_weight * node.disorder + tactics.effort_weight * node.effort;
                 Choice choice = {index, value, value - cost};
                 keep_better(best, choice);
+                if (choice.score >= best->score - CLOSE) close.push_back(choice);
                 for (int tier = 0; tier < 2; tier++)
                     if (value >= enough[tier]) keep_better(safe[tier], choice);
             } else if (quest == LAST_RESORT) {
@@ -86,8 +89,17 @@ public:
         return found;
     }
 
-    // These two are about a choice from the latest search.
+    // These are about a choice from the latest search.
     const Node& end(const Choice& choice) const { return search.nodes[choice.node]; }
+    std::vector<const Node*> way_to_first_turn(const Choice& choice) const {
+        std::vector<const Node*> way = {&end(choice)};
+        while (way.back()->parent >= 0) {
+            const Node* earlier = &search.nodes[way.back()->parent];
+            if (earlier->turning) way.clear();
+            way.push_back(earlier);
+        }
+        return {way.rbegin(), way.rend()};
+    }
     std::vector<Hop> line(const Choice& choice) const {
         return choice.node ? search.up_to_first_turn(choice.node) : std::vector<Hop>{Hop{}};
     }

@@ -1,8 +1,8 @@
-// Plan in C++, some fifty times as fast, for training. twin.py builds it and calls these.
+// Plan in C++, some twenty times as fast, for training. twin.py builds it and calls these.
 #include <memory>
 
+#include "foresight.hpp"
 #include "learner.hpp"
-#include "player.hpp"
 
 extern "C" {
 
@@ -12,7 +12,8 @@ int follow(Game* game, const Weights* weights, const Tactics* tactics, Report* r
     auto choice = player.choose(*game);
     *report = player.report;
     if (!choice) return 0;
-    std::vector<Hop> line = player.line(*choice);
+    auto [line, value] = Foresight(*game, *weights, *tactics).best(player, *choice);
+    report->value = value;
     for (Hop hop : line) game->play(*hops++ = hop);
     return line.size();
 }
