@@ -14,24 +14,28 @@ from spider.fair.planner.tactics import PRICES_FILE, WEIGHTS_FOLDER, format_pric
 from spider.tools.arguments import count
 from spider.tools.train.chances import fit_chances
 from spider.tools.train.files import fingerprint
-from spider.tools.train.learning import GAMES_PER_ROUND, learn, relearn
+from spider.tools.train.learning import GAMES_PER_ROUND, learn, polish, relearn
 from spider.tools.train.prices import tune_prices
 from spider.tools.train.solver import tune_solver
 
 # What the game's own weights were made with, by the number of suits. Each network starts from the
 # one before it: four suits teach most, because their games are closest.
 ROUNDS = {4: 450, 2: 150, 1: 200}
+POLISHES, ROUNDS_TO_POLISH = {4: 3, 2: 3, 1: 2}, 250
 CHANCE_GAMES = {4: 600, 2: 500, 1: 1000}
 
 
 def train_plan(args: argparse.Namespace) -> None:
     with ThreadPoolExecutor(args.jobs) as pool:
-        player = weights = None
+        player = relearned = None
         for suits in ROUNDS:
             rounds = args.rounds or ROUNDS[suits]
             work = args.folder / (f"{suits}s-from-{fingerprint(player)}" if player else f"{suits}s")
             player = learn(work, suits, rounds, player, pool)
-            weights = relearn(work, rounds, weights)
+            weights = relearned = relearn(work, rounds, relearned)
+            length = args.rounds or ROUNDS_TO_POLISH
+            for first in range(0, POLISHES[suits] * length, length):
+                weights = polish(work, suits, range(first, first + length), weights, pool)
             chances = fit_chances(work, suits, weights, args.games or CHANCE_GAMES[suits], pool)
             _write(weights_file(args.folder, suits), format_weights({**weights, **chances}))
 

@@ -89,20 +89,17 @@ def relearn(folder: Path, rounds: int, parent: Weights | None) -> Weights:
     return _studied(parent, records, studies, later_share=0.85, decay=0.12)
 
 
-def polish(folder: Path, suits: int, rounds: int, weights: Weights, pool: Executor) -> Weights:
-    """The network after fresh games of its own, in which each value learns from the next alone.
-
-    That is the least noisy lesson, and safe once the values are nearly right.
-    """
-    twin, records = Twin(weights, _tactics(suits)), []
-    for number in range(rounds):
-        if not (saved := folder / f"polish-{fingerprint(weights)}-{number}").exists():
+def polish(folder: Path, suits: int, rounds: range, weights: Weights, pool: Executor) -> Weights:
+    """The network after one study of fresh games of its own, so many that their noise is small."""
+    twin, player, records = Twin(weights, _tactics(suits)), fingerprint(weights), []
+    for number in rounds:
+        if not (saved := folder / f"polish-{player}-{number}").exists():
             first = _FIRST_DEAL_TO_POLISH + number * GAMES_PER_ROUND
             games = pool.map(partial(_practise, twin, suits), range(first, first + GAMES_PER_ROUND))
             replace_file(saved, b"".join(record for record, _ in games))
-            print(f"{suits}s: polishing, round {number + 1} of {rounds}", file=sys.stderr)
+            print(f"{suits}s: polishing, round {number + 1} of {rounds.stop}", file=sys.stderr)
         records += _records(saved.read_bytes())
-    return _studied(weights, records, rounds * 3 // 4 + 1, later_share=0, decay=0.03)
+    return _studied(weights, records, len(rounds) // 2 + 1, later_share=0.6, decay=0.03)
 
 
 def _studied(
