@@ -90,7 +90,7 @@ def test_a_table_in_mid_game_is_entered_by_keys():
         tab.keys(*["ArrowDown"] * 5, *["ArrowUp"] * column.down)
         tab.keys(*" ".join(map(str, column.up)).lower().replace("t", "10"))
         if at < 9 and not tab.has("Follow this game"):
-            tab.press("Next column" if column.up else "It is empty")
+            tab.press("Next column" if column.up else "This column is empty")
     tab.press("Follow this game")
     assert tab.table == table
 

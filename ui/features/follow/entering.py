@@ -57,11 +57,11 @@ class EnterCards(Screen):
         delete = icon_button("backspace", _("Remove the card"), self._remove, repeats=True)
         return (
             small_table(table.columns, self._at, self._go_to),
+            el("div", self._standing(), class_="standing", aria_live="polite"),
             # Translators: a label for the number of face-down cards in a column.
             segments(_("Face down"), counts, column.down, self._set_down, look="inline"),
             card_row(cards or el("small", self._how()), delete),
             self._pad.view(table.pack, self._choices(), self._swept, not self._draft.just_dealt),
-            el("div", self._standing(), class_="standing", aria_live="polite"),
             el("p", self._keys(), class_="typing"),
             actions(self._way_on()),
         )
@@ -113,11 +113,10 @@ class EnterCards(Screen):
         draft = self._draft
         if draft.just_dealt or self._at == COLUMNS - 1 or draft.is_complete:
             # Translators: a button: from now on, keep in step with the game in the other app.
-            label, act = _("Follow this game"), self._follow
-        else:
-            # Translators: buttons. What is empty is the column that is being entered.
-            label, act = _("Next column") if self._column.up else _("It is empty"), self._next
-        return button(label, act, look="primary", autofocus=True)
+            return button(_("Follow this game"), self._follow, look="primary", autofocus=True)
+        if self._column.up:
+            return button(_("Next column"), self._next, look="primary", autofocus=True)
+        return button(_("This column is empty"), self._next, autofocus=True)
 
     def _choices(self) -> set[Card]:
         """A card that is to be replaced is among them."""
