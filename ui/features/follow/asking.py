@@ -3,7 +3,6 @@
 from functools import partial
 
 from spider.cards import Card
-from spider.moves import COLUMNS
 from spider.partial import CardNeeded
 from spider.play.following import answer, question_in, take_back_answer
 from spider.text import _, ngettext
@@ -43,15 +42,9 @@ class Asking:
     def view(self) -> Node:
         needed = self._needed
         back = icon_button("backspace", _("Take back the last card"), self._back, repeats=True)
-        # Translators: which of a deal's ten cards is being asked for.
-        count = _("{number} of {count}", number=needed.column + 1, count=COLUMNS)
         return el(
             "section",
-            el(
-                "header",
-                el("p", str(needed), el("small", " ", count) if needed.dealt else None),
-                back if self._can_go_back else None,
-            ),
+            el("header", el("p", str(needed)), back if self._can_go_back else None),
             self._pad.view(self.table.pack, self._choices),
             class_="asking sheet",
             aria_label=str(needed),
