@@ -34,6 +34,12 @@ class Draft:
         return [at for at, column in columns if not column.up and (column.down or self.just_dealt)]
 
     @property
+    def column_in_hand(self) -> int:
+        """Where the work was left. In a game under way, the last column begun may lack cards."""
+        unfinished = next(iter(self.unfinished_columns), 0)
+        return unfinished if self.just_dealt else max(unfinished - 1, 0)
+
+    @property
     def cards_wanted(self) -> int:
         """How many cards the stock and the finished runs leave for the columns."""
         table = self.table

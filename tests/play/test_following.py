@@ -1,25 +1,27 @@
 """A game with unknown cards: it is told them one by one, and never acts on a guess."""
 
+import json
 import random
 
 import pytest
 
 from spider.cards import parse_card
 from spider.deal_ids import DealId
-from spider.errors import BadInput
+from spider.errors import BadInput, SpiderError
 from spider.formats import read_any_deal
 from spider.moves import DEAL, parse_line
 from spider.partial import PartialPosition, Spot, as_seen, piles_of, tells_all_of
 from spider.play.backup import read_backup, write_backup
+from spider.play.draft import read_draft
 from spider.play.following import answer, origins, question_in, retell, take_back_answer
 from spider.play.importing import import_backup
 from spider.play.links import FollowLink, Replay, make_fragment, parse_fragment
 from spider.play.saves import GAME
 from spider.play.session import Opened
-from spider.position import Position, play
+from spider.position import Position, play, replay
 from spider.rules import legal_moves
 from tests.browser.player import stored_line
-from tests.play.devices import Device
+from tests.play.devices import Device, sample
 
 # The 7♠ of column 1 is really the 7♥, as some of the tests find out.
 TABLE = read_any_deal(
@@ -144,6 +146,34 @@ def test_a_correction_keeps_the_moves_that_are_still_legal():
     cut = retell(game, {Spot(0, 4): parse_card("7H")})
     assert cut.history.whole_line == parse_line("2-1 4-1")
     assert cut.unknown == game.unknown == 90
+
+
+def test_a_card_from_long_ago_is_corrected_with_no_move_lost():
+    deal = DealId(2, 1)
+    truth, line = deal.opening(), stored_line(deal)[:15]
+    untouched = next(
+        at for at in range(10) if all(move == DEAL or move.source != at for move in line)
+    )
+    spot, card = Spot(untouched, len(truth.hidden[untouched])), truth.columns[untouched][-1]
+    wrong = card._replace(suit="SH".replace(card.suit, ""))
+    session = following(as_seen(truth.table).with_cards({spot: wrong}))
+    for move in line:
+        follow(session, truth, move)
+    game = retell(session.game, {spot: card})
+    assert game.line == line and game.position.table == replay(truth, line).table
+
+
+def test_the_stored_sample_opens_with_its_question_and_its_draft():
+    session = Device(sample("local-storage-v2-followed")).tab()
+    assert session.game.line == played().game.line and question_in(session.game).column == 2
+    assert read_draft(session).table.columns[0] == (2, (parse_card("KS"), parse_card("QS")))
+    assert not session.notices
+
+
+@pytest.mark.parametrize("pending", ["2-4", "9-9", "D x"])
+def test_a_stored_game_must_really_be_waiting_for_a_card(pending):
+    with pytest.raises(SpiderError):
+        GAME.unwrap(json.loads(GAME.dumps(played().game.undo())) | {"pending": pending})
 
 
 def test_a_correction_reaches_the_moves_behind_a_restart():

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from spider.deal_ids import DealId
+from spider.partial import as_seen
 from spider.play.backup import write_backup
 from spider.play.links import make_fragment
 from spider.play.results import LEVELS
@@ -176,5 +177,36 @@ class Monkey:
 @pytest.mark.parametrize("seed", range(6))
 def test_no_order_of_events_crashes_the_page_or_loses_a_win(seed):
     monkey = Monkey(seed)
+    for _ in range(400):
+        monkey.act()
+
+
+class Follower(Monkey):
+    """It follows games in another app, and answers with any card."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.habits += [self.answer, self.move, self.link]
+        self.weights += [40, 25, 3]
+        self.link(self.tabs[0])
+
+    def link(self, tab):
+        deal = self.random.choice([*WINS])
+        table = replay(deal.opening(), WINS[deal][: self.random.randrange(len(WINS[deal]))]).table
+        tab.follow(self.random.choice([make_fragment(as_seen(table))] * 4 + ["#solver"]))
+
+    def answer(self, tab):
+        shown = tab.page.dialog if tab.screen else tab.page.bottom
+        if keys := [node for node in nodes(shown) if "data-pick" in node.attributes]:
+            self.random.choice(keys).on_click()
+
+    def reload(self, tab):
+        super().reload(tab)
+        assert not self.tabs[0].session.notices
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_order_of_events_crashes_a_followed_game_or_spoils_its_save(seed):
+    monkey = Follower(seed)
     for _ in range(400):
         monkey.act()

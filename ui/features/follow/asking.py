@@ -7,7 +7,7 @@ from spider.partial import CardNeeded
 from spider.play.following import answer, question_in, take_back_answer
 from spider.text import _, ngettext
 from ui.board.stage import Mark
-from ui.features.follow.pad import Pad, none_left
+from ui.features.follow.pad import Pad, how_to_type, none_left
 from ui.kit.markup import Node, el
 from ui.kit.widgets import Offer, icon_button
 from ui.state.events import Corrected, Event
@@ -42,9 +42,10 @@ class Asking:
     def view(self) -> Node:
         needed = self._needed
         back = icon_button("backspace", _("Take back the last card"), self._back, repeats=True)
+        how = el("small", how_to_type(), class_="typing")
         return el(
             "section",
-            el("header", el("p", str(needed)), back if self._can_go_back else None),
+            el("header", el("p", str(needed)), how, back if self._can_go_back else None),
             self._pad.view(self.table.pack, self._choices),
             class_="asking sheet",
             aria_label=str(needed),

@@ -12,7 +12,7 @@ from spider.table import Column
 from spider.text import _
 from ui.board.speech import describe_column
 from ui.features.follow.columns import ARROWS, beside, card_button, card_row, small_table
-from ui.features.follow.pad import Pad, none_left
+from ui.features.follow.pad import Pad, how_to_type, none_left
 from ui.kit.markup import Child, el
 from ui.kit.widgets import actions, button, icon_button, number_text, segments, spoken
 from ui.state.cover import Screen
@@ -30,7 +30,7 @@ class EnterCards(Screen):
     def __init__(self, play: Play, intents: Intents) -> None:
         self._play, self._intents = play, intents
         self._pad = Pad(self._choose)
-        self._at = next(iter(self._draft.unfinished_columns), 0)
+        self._at = self._draft.column_in_hand
         self._chosen: int | None = None  # the face-up card that the next one replaces
         self._swept: tuple[Card, ...] = ()  # under a finger that is still down
         self._runs_on = False  # a dash has been typed, as in ks-7s
@@ -96,8 +96,7 @@ class EnterCards(Screen):
 
     def _keys(self) -> str:
         if self._draft.just_dealt:
-            # Translators: 7s and 10h are keys to type, and stay as they are.
-            return _("Or type each card, like 7s or 10h.")
+            return how_to_type()
         # Translators: 7s and ks-7s are keys to type, and stay as they are.
         return _("Or type 7s, or ks-7s for a run. ↑ ↓ set the face-down cards, and Enter goes on.")
 

@@ -66,6 +66,11 @@ class Pad:
         self._choose(card)
 
 
+def how_to_type() -> str:
+    # Translators: 7s and 10h are keys to type, and stay as they are.
+    return _("Or type each card, like 7s or 10h.")
+
+
 def none_left(card: Card) -> str:
     # Translators: every copy of a card, such as 7♠, is already somewhere else.
     return _("There is no {card} left.", card=card.label)
