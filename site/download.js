@@ -1,4 +1,4 @@
-// Fetches the big files side by side, counting the bytes, before Pyodide asks for them one by one.
+// Fetches a file of the site, and makes sure that all of it came.
 
 const ATTEMPTS = 2;
 
@@ -13,18 +13,20 @@ async function kept(url) {
   }
 }
 
-// A whole response, or a fault that boot.js can put into words.
-export async function download(build, name, onBytes = () => {}) {
+// What `read` makes of the response as it arrives, or a fault that boot.js can put into words.
+export async function download(build, name, read, onBytes = () => {}) {
   const { url: file, size } = build.files[name];
   const url = address(build, name);
-  const isWhole = async (response) =>
-    (await kept(url)) || (await countBytes(response.clone(), onBytes)) === size;
+  const isKept = kept(url);
   let key;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     key = "FILE_DAMAGED";
     try {
       const response = await fetch(url, { cache: attempt ? "reload" : "default" });
-      if (response.ok && (await isWhole(response))) return response;
+      const copy = (await isKept) ? null : response.clone();
+      const reading = read(response);
+      reading.catch(() => {}); // only the failure to read a whole file is passed on
+      if (response.ok && (!copy || (await countBytes(copy, onBytes)) === size)) return reading;
       // Some hosts answer for a missing file with a page.
       if (!response.ok || response.headers.get("Content-Type")?.includes("html")) key = "FILE_MISSING";
     } catch {
@@ -42,16 +44,4 @@ async function countBytes(response, onBytes) {
     onBytes(count);
   }
   return count;
-}
-
-// Answers the next fetch of each address with the response promised for it.
-export function answerFetches(responses) {
-  const realFetch = globalThis.fetch;
-  globalThis.fetch = (resource, options) => {
-    const url = new URL(resource.url ?? resource, location.href).href;
-    const response = responses.get(url);
-    responses.delete(url);
-    if (responses.size === 0) globalThis.fetch = realFetch;
-    return response ?? realFetch(resource, options);
-  };
 }

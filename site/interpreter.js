@@ -1,9 +1,10 @@
 // The interpreter that pyscript.toml names: Pyodide, started while PyScript is still on its way.
 import { address, download } from "./download.js";
-import { inflate, startPython } from "./python.js";
+import { addPack, inflate, startPython } from "./python.js";
 
 const BOARD = "board.pack";
 const FEATURES = "features.pack";
+const WRITES_A_SOURCE = /^_path\.write_text\(.*$/gm;
 
 let python;
 let lastError = "";
@@ -13,12 +14,15 @@ export async function loadPyodide({ stdout, stderr }) {
   const interpreter = await python;
   interpreter.setStdout({ batched: stdout });
   interpreter.setStderr({ batched: stderr });
+  // PyScript would write out the sources of its modules, which the board's pack has compiled.
+  const run = interpreter.runPythonAsync;
+  interpreter.runPythonAsync = (code, options) => run(code.replace(WRITES_A_SOURCE, ""), options);
   return interpreter;
 }
 
 // Resolves once the game is live. `parsed` resolves once the whole page is there for PyScript.
 export async function startPage(build, parsed, onProgress) {
-  const starting = startPython(build, BOARD, [], onProgress);
+  const starting = startPython(build, BOARD, onProgress);
   const fetchFeatures = featureFetcher(build, starting);
   window.spiderBoot.fetchFeatures = fetchFeatures;
   // Saved games may need any module. Whoever has some has downloaded the features already.
@@ -56,8 +60,8 @@ function featureFetcher(build, starting) {
   let attempt = null;
   const fetchOnce = async () => {
     try {
-      const zip = await inflate(await download(build, FEATURES));
-      (await starting).FS.writeFile(`/${FEATURES}`, zip);
+      const pack = await download(build, FEATURES, inflate);
+      addPack((await starting).FS, FEATURES, pack);
     } catch (fault) {
       attempt = null;
       return fault;
@@ -75,7 +79,7 @@ function hasSavedGames() {
 }
 
 async function loadBank(build) {
-  window.spiderBoot.bank = await (await download(build, "bank.json")).text();
+  window.spiderBoot.bank = await download(build, "bank.json", (response) => response.text());
 }
 
 // PyScript would fetch its parts one after another, and stand still if one were missing.

@@ -2,8 +2,6 @@
 import { address } from "./download.js";
 import { startPython } from "./python.js";
 
-const LIBRARY = "worker_library.pack";
-const SHARED_PACKAGES = ["html", "importlib", "pyodide"]; // partly in the page's library
 const WHEEL = "spider_solitaire.whl";
 const early = [];
 
@@ -14,8 +12,7 @@ self.onmessage = ({ data: build }) => {
 };
 
 async function serve(build) {
-  const python = await startPython(build, LIBRARY, ["micropip.whl", WHEEL]);
-  for (const name of SHARED_PACKAGES) python.pyimport(name).__path__.append(`/${LIBRARY}/${name}`);
+  const python = await startPython(build, "worker_library.pack");
   await python.loadPackage("micropip", { messageCallback() {} });
   await python.pyimport("micropip").install(address(build, WHEEL));
   self.onmessage = null;

@@ -6,6 +6,7 @@ from functools import cache
 from unittest.mock import patch
 
 from spider.tools.site import packages
+from spider.tools.site.archives import unpack
 from spider.tools.site.build import assemble
 from spider.tools.site.folder import RECORD
 from spider.tools.site.runtime import load_runtime
@@ -37,6 +38,13 @@ def address(site, name):
 
 def asset(site, name):
     return site[address(site, name)]
+
+
+def boot_library():
+    """Without the reader of packs, for a Pyodide that has its whole library in one zip."""
+    files = unpack(asset(built_site(), "python_boot.zip"))
+    del files["sitecustomize.pyc"]
+    return files
 
 
 def link_picture(site):

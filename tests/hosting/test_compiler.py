@@ -8,7 +8,7 @@ import pytest
 from spider.errors import SpiderError
 from spider.tools.site.archives import unpack_solid
 from spider.tools.site.compiler import Compiler
-from tests.hosting.sites import asset, built_site, runtime
+from tests.hosting.sites import asset, boot_library, built_site, runtime
 
 SOURCES = {"spider/rules.py": b"RUN = 'one'\n", "json/tool.py": b"X = 1\n", "json/notes.txt": b"n"}
 
@@ -16,7 +16,8 @@ SOURCES = {"spider/rules.py": b"RUN = 'one'\n", "json/tool.py": b"X = 1\n", "jso
 @pytest.fixture
 def compiler(tmp_path, monkeypatch):
     made = Compiler(runtime())
-    made.start_with(unpack_solid(asset(built_site(), "python_stdlib.pack")))
+    site = built_site()
+    made.start_with(unpack_solid(asset(site, "python_stdlib.pack")) | boot_library())
     monkeypatch.setenv("SPIDER_CACHE", str(tmp_path))
     return made
 

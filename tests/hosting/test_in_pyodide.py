@@ -16,7 +16,7 @@ from spider.tools.site.folder import write_site
 from spider.tools.site.packages import make_packages
 from spider.tools.site.pins import Pin
 from spider.tools.site.runtime import load_pin
-from tests.hosting.sites import runtime
+from tests.hosting.sites import boot_library, runtime
 
 TESTS = (
     "__init__.py",
@@ -66,7 +66,7 @@ def test_the_games_imports_survive_trimming_and_its_tests_pass_in_pyodide(tmp_pa
     monkeypatch.setenv("PATH", str(NODE_FOLDER), prepend=os.pathsep)
     shipped = make_packages(runtime())
     library = unpack(runtime().pyodide["python_stdlib.zip"])
-    kept = unpack_solid(shipped.library) | unpack_solid(shipped.worker_library)
+    kept = boot_library() | unpack_solid(shipped.library) | unpack_solid(shipped.worker_library)
     spare = {name: source for name, source in library.items() if f"{name}c" not in kept}
 
     (tmp_path / "spare.zip").write_bytes(pack(spare))

@@ -1,26 +1,13 @@
-"""Finds the game's modules that the board's own zip lacks, in the zip that comes later."""
+"""Tells a module of the game that is still on its way from one that does not exist."""
 
 import os
-from functools import cache
-from importlib.machinery import ModuleSpec
-from zipimport import zipimporter
 
 from ui.state.intents import NotHereYet
 
 
 class LateModules:
-    """For the end of `sys.meta_path`. `sys.path` would not do: the two zips share packages."""
+    """For the end of `sys.meta_path`, where only what nothing else has found arrives."""
 
-    def __init__(self, archive: str) -> None:
-        self._archive = archive
-
-    def find_spec(self, module: str, *_: object) -> ModuleSpec | None:
-        *folders, _name = module.split(".")
-        if os.path.exists(self._archive):  # noqa: PTH110
-            return _importer("/".join([self._archive, *folders])).find_spec(module)
-        if module.startswith(("spider.", "ui.")):
+    def find_spec(self, module: str, *_: object) -> None:
+        if module.startswith(("spider.", "ui.")) and not os.path.exists("/packs/features.pack"):  # noqa: PTH110
             raise NotHereYet(module)
-        return None
-
-
-_importer = cache(zipimporter)

@@ -20,7 +20,7 @@ _FIRST_FRAME_SECONDS = 0.03
 
 async def start() -> None:
     boot = js.spiderBoot
-    sys.meta_path.append(LateModules("/features.pack"))
+    sys.meta_path.append(LateModules())
     host = BrowserHost(redraw=lambda: view.draw())  # first, as it sets the language
     store = LocalStore(boot.scope)
     session = Session(store, Bank.from_json(boot.bank), DeviceClock(), entropy)

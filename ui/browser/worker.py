@@ -1,5 +1,6 @@
 """The worker's entry point."""
 
+import gc
 import time
 from typing import Any
 
@@ -33,3 +34,5 @@ def serve() -> None:
 
     channel.port1.onmessage = create_proxy(on_turn)
     js.addEventListener("message", create_proxy(on_message))
+    gc.freeze()
+    gc.enable()

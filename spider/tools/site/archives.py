@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import io
+import marshal
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -11,6 +12,7 @@ from typing import TypeAlias
 Files: TypeAlias = dict[str, bytes]  # by path, with forward slashes
 
 _UNIX = 3
+_PLAIN_MARSHAL = 2  # the last version whose bytes depend on the value alone
 _GZIP = 31  # as zlib's `wbits`
 
 
@@ -41,12 +43,12 @@ def pack(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> byte
 
 
 def pack_solid(files: Mapping[str, bytes]) -> bytes:
-    """A plain zip, gzipped whole: smaller, and the browser inflates it faster than Python can."""
-    return zlib.compress(pack(files, zipfile.ZIP_STORED), wbits=_GZIP)
+    """A pack for ui/browser/packs.py, gzipped whole, which the browser is quick to undo."""
+    return zlib.compress(marshal.dumps(dict(sorted(files.items())), _PLAIN_MARSHAL), 9, _GZIP)
 
 
 def unpack_solid(content: bytes) -> Files:
-    return unpack(zlib.decompress(content, _GZIP))
+    return dict(marshal.loads(zlib.decompress(content, _GZIP)))
 
 
 def unpack(content: bytes) -> Files:

@@ -98,6 +98,7 @@ def _add_python(site: Site, runtime: Runtime, packages: Packages) -> None:
         if name.endswith(".js")
     }
     site.add_together("pyscript", "pyscript", pyscript)
+    site.add("python_boot.zip", packages.boot)
     site.add("python_stdlib.pack", packages.library)
     site.add("board.pack", packages.board)
     site.add("features.pack", packages.features)

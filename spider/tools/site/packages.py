@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+import zipfile
 from dataclasses import dataclass
 
 from spider.tools.assets import PACKAGE, ROOT
@@ -34,6 +35,7 @@ _HOST_ONLY = (
     "ui/shell_words.py",
     *(f"ui/art/{name}.py" for name in _SPRITE),
 )
+_PACK_READER = "ui/browser/packs.pyc"
 _PAGE_ENTRY = "ui/browser/main.py"
 # What only the worker runs, and so the features need not wait for.
 _SEARCHES = re.compile(
@@ -45,6 +47,7 @@ _SEARCHES = re.compile(
 
 @dataclass(frozen=True)
 class Packages:
+    boot: bytes  # what Python needs before it can read a pack
     library: bytes
     board: bytes
     features: bytes
@@ -62,7 +65,8 @@ def make_packages(runtime: Runtime) -> Packages:
     compiler = Compiler(runtime)
     whole = unpack(runtime.pyodide["python_stdlib.zip"])
     library = compiler.compile(trim(whole, "before play"))
-    compiler.start_with(library)
+    boot = compiler.compile(trim(whole, "boot"))
+    compiler.start_with(boot | library)
     later = compiler.compile(trim(whole, "later") | runtime.json5)
     sources = game_sources()
     game = compiler.compile(sources)
@@ -70,8 +74,11 @@ def make_packages(runtime: Runtime) -> Packages:
     features = {path for path in game.keys() - board if not _SEARCHES.match(path)}
     engine = {path: code for path, code in game.items() if path.startswith("spider/")}
     return Packages(
+        boot=pack(boot | {"sitecustomize.pyc": game[_PACK_READER]}, zipfile.ZIP_STORED),
         library=pack_solid(library),
-        board=pack_solid({path: game[path] for path in board}),
+        board=pack_solid(
+            compiler.compile(_pyscript_modules(runtime)) | {path: game[path] for path in board}
+        ),
         features=pack_solid(later | {path: game[path] for path in features}),
         worker_library=pack_solid(later | compiler.compile(trim(whole, "worker only"))),
         micropip=_wheel(compiler.compile(runtime.micropip)),
@@ -104,6 +111,15 @@ def trim(library: Files, heading: str) -> Files:
         if (module := path.replace("/", ".")).startswith(kept)
         and not module.startswith(dropped)
         and not module.endswith(".__main__.py")
+    }
+
+
+def _pyscript_modules(runtime: Runtime) -> Files:
+    """PyScript writes these out at each start, and Python would compile them each time."""
+    return {
+        f"pyscript/{name}": source
+        for name, source in runtime.pyscript.items()
+        if name.endswith(".py")
     }
 
 
