@@ -68,6 +68,7 @@ def make_packages(runtime: Runtime) -> Packages:
     boot = compiler.compile(trim(whole, "boot"))
     compiler.start_with(boot | library)
     later = compiler.compile(trim(whole, "later") | runtime.json5)
+    pyscript = compiler.compile(_pyscript_modules(runtime))
     sources = game_sources()
     game = compiler.compile(sources)
     board = {f"{path}c" for path in loaded_with(_PAGE_ENTRY, sources)}
@@ -76,9 +77,7 @@ def make_packages(runtime: Runtime) -> Packages:
     return Packages(
         boot=pack(boot | {"sitecustomize.pyc": game[_PACK_READER]}, zipfile.ZIP_STORED),
         library=pack_solid(library),
-        board=pack_solid(
-            compiler.compile(_pyscript_modules(runtime)) | {path: game[path] for path in board}
-        ),
+        board=pack_solid(pyscript | {path: game[path] for path in board}),
         features=pack_solid(later | {path: game[path] for path in features}),
         worker_library=pack_solid(later | compiler.compile(trim(whole, "worker only"))),
         micropip=_wheel(compiler.compile(runtime.micropip)),
