@@ -38,6 +38,8 @@ class Conventions(Protocol):
 
     def weekday(self, day: datetime.date, narrow: bool = False) -> str: ...
 
+    def capitalised(self, text: str) -> str: ...
+
     def first_weekday(self) -> int:
         """Monday is 0, as in `date.weekday`."""
 
@@ -68,6 +70,9 @@ class PlainEnglish:
 
     def weekday(self, day: datetime.date, narrow: bool = False) -> str:
         return f"{day:%A}"[: 1 if narrow else None]
+
+    def capitalised(self, text: str) -> str:
+        return text[:1].upper() + text[1:]
 
     def first_weekday(self) -> int:
         return 0

@@ -165,6 +165,7 @@ def _in_order(columns: list[tuple[int | None, Pile]]) -> list[Pile]:
         return [numbered[number] for number in sorted(numbered)]
     for number, (label, pile) in enumerate(columns, 1):
         if label not in (None, number):
+            # Translators: {label} is the number that was typed before it.
             problem = _(
                 "this is column {number}, but it is numbered {label}", number=number, label=label
             )

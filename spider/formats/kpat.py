@@ -37,6 +37,7 @@ def from_kpat(root: Element) -> AnyPosition:
     game, options = root.attributes.get("game-type", ""), root.attributes.get("game-type-options")
     if game != "spider":
         name = quote(game.title().replace("Freecell", "FreeCell"))
+        # Translators: {game} is a game's English name, such as Klondike.
         raise BadInput(_("that is a saved game of {game} in KPat, not of Spider", game=name))
     if options == "3":
         raise other_games.three_suits()

@@ -1,9 +1,10 @@
 // Whatever is cut off, lies over something else, or is broken in mid-word. Gives a list of faults.
-async (frames) => {
-  for (let frame = 0; frame < (frames ?? 3); frame++) await new Promise(requestAnimationFrame);
+async (options) => {
+  const { frames = 3, longestWord = 12 } = options ?? {};
+  for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   const root = document.querySelector("dialog[open]") ?? document.getElementById("app");
   // Chinese and Japanese may break between any two characters.
-  const WORD = /[\p{L}--[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]]{2,12}/gv;
+  const WORD = new RegExp(String.raw`[\p{L}--[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]]{2,${longestWord}}`, "gv");
   const faults = new Set();
   const box = (element) => element.getBoundingClientRect();
   const around = (element) => (element ? [element, ...around(element.parentElement)] : []);

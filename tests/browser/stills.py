@@ -38,4 +38,4 @@ def show_each(page, tag, stills, calls):
 
 
 def misfits(page):
-    return page.evaluate(MISFITS, 0)
+    return page.evaluate(MISFITS, {"frames": 0, "longestWord": 99})

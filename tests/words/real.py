@@ -6,13 +6,13 @@ from babel import Locale
 from babel.dates import format_date, format_skeleton
 from babel.numbers import format_decimal
 
-from spider.text import Language
+from spider.text import Language, PlainEnglish
 from spider.tools.site.languages import LOCALES, compile_catalogue, reads_right_to_left, tag_of
 
 PO_FILES = {tag_of(path): path for path in sorted(LOCALES.glob("*.po"))}
 
 
-class _Conventions:
+class _Conventions(PlainEnglish):
     def __init__(self, tag):
         self._locale = Locale.parse(tag, sep="-")
 

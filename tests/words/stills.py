@@ -58,6 +58,9 @@ class _Recorder:
     def weekday(self, day, narrow=False):
         return _record(("weekday", narrow), day.isoformat())
 
+    def capitalised(self, text):
+        return _record(("capitalised",), text)
+
     def first_weekday(self):
         return 0
 
@@ -70,6 +73,8 @@ def _replay(text, calls):
         (what, *how), values = calls[ord(record[1]) - _FIRST], record[2].split(_NEXT)[1:]
         if what == "series":
             return conventions().series(map(in_order, values))
+        if what == "capitalised":
+            return conventions().capitalised(*values)
         if isinstance(what, str):
             return getattr(conventions(), what)(datetime.date.fromisoformat(values[0]), *how)
         texts, names = how

@@ -33,6 +33,10 @@ class Intl:
     def weekday(self, day: datetime.date, narrow: bool = False) -> str:
         return _date(self._locale, day, weekday="narrow" if narrow else "long")
 
+    def capitalised(self, text: str) -> str:
+        """In Turkish, the capital of i is İ."""
+        return str(js.String.prototype.toLocaleUpperCase.call(text[:1], self._locale)) + text[1:]
+
     def first_weekday(self) -> int:
         return first_weekday(js.Intl.Locale.new(self._locale).maximize().region)
 

@@ -44,6 +44,7 @@ class Remarks:
         best_score = Feat.BEST_CLASSIC_SCORE if self._classic else Feat.BEST_SCORE
         beat_solver = solver_line is not None and len(game.line) < len(solver_line)
         candidates = (
+            # Translators: a past day of the calendar has now been won.
             (game.catching_up, Remark("daily", _("Day filled in"))),
             (self._first_win, Remark("trophy", self._first_win_text())),
             (Feat.BEST_TIME in self._feats, Remark("trophy", _("New best time"))),

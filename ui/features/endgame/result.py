@@ -142,6 +142,7 @@ class ResultScreen(Screen):
 
 def _aside(game: Game) -> str:
     if game.catching_up:
+        # Translators: catching up is winning the daily of a past day.
         return _("Catching up changes no streak or other record.")
     if game.mode is Mode.PRACTICE:
         return _("Practice is not recorded.")

@@ -67,6 +67,7 @@ class Asking:
 
     def _choose(self, card: Card) -> None:
         if card not in self._choices:
+            # Translators: follows "There is no 7♠ left."
             doubt = _("If the other app shows one, an earlier card is wrong.")
             self._status.refuse(" ".join((none_left(card), doubt)), self._correction)
             return

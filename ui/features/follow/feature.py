@@ -60,6 +60,7 @@ class Follow:
 
     def _way_in(self) -> Child:
         note = _("Enter its table, and the solver helps")
+        # Translators: a menu item. "Enter its table, and the solver helps" stands under it.
         return menu_item("another-app", _("Stuck in another app?"), self._enter_table, note)
 
     def _menu_items(self) -> Child:

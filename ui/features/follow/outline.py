@@ -67,6 +67,7 @@ class GameOutline(Screen):
         table = self.draft.table
         runs = [
             segments(
+                # Translators: labels how many runs of one suit are finished. {suit} cannot inflect.
                 _("Finished runs: {suit}", suit=suit_name(suit)),
                 _numbers(table.pack.count(suit)),
                 table.finished.count(suit),

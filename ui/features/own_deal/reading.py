@@ -13,7 +13,7 @@ from spider.formats.saved_games import read_saved_game
 from spider.moves import COLUMNS
 from spider.partial import AnyPosition
 from spider.play.links import DealLink, FollowLink, TableLink, parse_fragment
-from spider.text import _, worded_cache
+from spider.text import _, conventions, worded_cache
 
 PROGRAMS = {"pysol": "PySolFC", "kpat": "KPat"}
 
@@ -103,4 +103,4 @@ def _find_deal(text: str) -> FoundDeal:
 
 def _as_sentence(problem: BadInput) -> str:
     clause = str(problem)
-    return _("{problem}.", problem=clause[0].upper() + clause[1:])
+    return _("{problem}.", problem=conventions().capitalised(clause))

@@ -139,6 +139,8 @@ class OwnDealScreen(Screen):
         refusal = self._notice or (reading if self._asked else None)
         if not (isinstance(refusal, NoDeal) and refusal.unclear):
             return None
+        # Translators: to enter is to put in, as with data: the player copies the cards of a game in
+        # another app.
         return button(_("Enter the table"), self._intents.action(Do.ENTER_TABLE))
 
     def _field(self, tag: str, value: str, on_input: Callable[[str], None], **more: str) -> Node:

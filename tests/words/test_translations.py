@@ -1,0 +1,31 @@
+"""The translations that the game ships."""
+
+import gzip
+
+import pytest
+from babel import Locale
+
+from spider.tools.po import Entry, read_translation
+from tests.hosting.sites import asset, built_site
+from tests.words.pseudo import messages
+from tests.words.real import PO_FILES
+
+each_language = pytest.mark.parametrize("tag", PO_FILES)
+
+
+@each_language
+def test_the_plural_forms_are_the_languages_own(tag):
+    forms, category = read_translation(PO_FILES[tag]).forms, Locale.parse(tag, sep="-").plural_form
+    pairs = {(form, category(count)) for count, form in enumerate(forms)}
+    assert len(pairs) == len(set(forms)) == len({name for _, name in pairs})
+
+
+@each_language
+def test_a_language_adds_at_most_40_kb_to_a_start(tag):
+    files = asset(built_site(), f"locales/{tag}.js"), built_site()[f"manifest-{tag}.json"]
+    assert sum(len(gzip.compress(content, 6)) for content in files) <= 40_000
+
+
+def test_no_two_messages_share_a_checksum():
+    keys = {Entry(context, tuple(english), ()).key for context, *english in messages()}
+    assert len(keys) == len(messages())
