@@ -104,7 +104,10 @@ class BrowserHost:
         def fetched(fault: object) -> None:
             done(not fault)
             if not fault:
-                js.performance.mark("complete")  # for benchmarks and tests
+                js.performance.mark("complete")  # for benchmarks
+                # For tests too, whose pretend clock swallows marks.
+                js.spiderComplete = True
+                js.document.dispatchEvent(js.Event.new("spidercomplete"))
 
         self._when_done(js.spiderBoot.fetchFeatures(), fetched)
 

@@ -33,7 +33,8 @@ _NO_OTHER_HOSTS = f"--host-resolver-rules=MAP *.test {HOST}, MAP * ~NOTFOUND, EX
 _ARGUMENTS = (_NO_OTHER_HOSTS, "--disable-gpu", "--disable-quic")
 _START_LIMIT_MS = 120_000
 _COMPLETE = """() => new Promise((resolve) => {
-  new PerformanceObserver(() => resolve()).observe({ type: "mark", buffered: true });
+  if (window.spiderComplete) resolve();
+  document.addEventListener("spidercomplete", () => resolve());
 })"""
 
 # Given a file's path, headers and content, gives the content to send. It may change the headers.
