@@ -2,14 +2,17 @@
 
 import re
 from collections import deque
+from dataclasses import replace
 from functools import partial
 
 from spider.deal_ids import DealId
 from spider.formats import to_deal_text
 from spider.partial import as_seen
 from spider.play.catching_up import add_late_days, days_of_month
+from spider.play.draft import Draft, write_draft
 from spider.play.links import make_fragment
 from spider.position import replay
+from spider.table import Column
 from tests.coach.samples import BLUNDER, FORK
 from tests.play.devices import CHRISTMAS, DAY, WINS
 from tests.positions import STUCK
@@ -83,9 +86,18 @@ def _asked_for_a_card():
     return tab
 
 
+def _entering_a_game_under_way():
+    tab = Tab(DEAL)
+    draft = Draft(replace(DealId(2, 1).opening().table, deals_left=4), just_dealt=False)
+    write_draft(tab.session, draft.with_column(0, Column(2, ())))
+    tab.send(Do.ENTER_TABLE)
+    return tab
+
+
 def _brought(text):
     tab = Tab(DEAL)
-    tab.app.screen_for_files().dropped(text.encode())
+    if screen := tab.app.screen_for_files():
+        screen.dropped(text.encode())
     tab.draw()
     return tab
 
@@ -99,6 +111,7 @@ _STARTS = (
     _about_to_finish,
     _reviewed,
     _asked_for_a_card,
+    _entering_a_game_under_way,
     partial(_brought, to_deal_text(as_seen(DEAL.opening().table))),
     partial(_brought, "AS " * 104),
     _trophy_earned,
