@@ -11,6 +11,7 @@ from ui.features.longer_undo.feature import LongerUndo
 from ui.features.menu.feature import Menu
 from ui.features.own_deal.feature import OwnDeal
 from ui.features.proving.feature import Proving
+from ui.features.puzzle.feature import DailyPuzzle
 from ui.features.records.feature import RecordsFeature
 from ui.features.review.feature import ReviewFeature
 from ui.features.settings.feature import SettingsFeature
@@ -53,3 +54,4 @@ def wire(
     Lessons(play, status, cover, suggestion, display, intents)
     Learn(cover, display, intents)
     Updates(play, display, intents, host)
+    DailyPuzzle(play, status, cover, suggestion, display, intents, searches, host)

@@ -17,6 +17,7 @@ from spider.play.game import Game
 from spider.play.lessons import LESSONS, finished_lessons
 from spider.play.old_slots import old_slot_of
 from spider.play.past_games import PAST_GAME, PastGame
+from spider.play.puzzle_diary import PUZZLE_DAYS, PuzzleDays, PuzzleDiary
 from spider.play.results import LEVELS, PAGE, RESET, Result, is_plausible, pack, unpack
 from spider.play.saves import GAME
 from spider.play.session import Session
@@ -40,6 +41,7 @@ class Backup(NamedTuple):
     history: list[PastGame]
     workbook: Workbook
     lessons: list[str]
+    puzzles: PuzzleDays
 
 
 def _encode(backup: Backup) -> Fields:
@@ -54,6 +56,7 @@ def _encode(backup: Backup) -> Fields:
         "history": [PAST_GAME.wrap(past) for past in backup.history],
         "exercises": WORKBOOK.wrap(backup.workbook),
         "lessons": LESSONS.wrap(backup.lessons),
+        "puzzles": PUZZLE_DAYS.wrap(backup.puzzles),
     }
 
 
@@ -81,6 +84,7 @@ def _decode(fields: Fields) -> Backup:
         list(map(PAST_GAME.unwrap, history)),
         WORKBOOK.unwrap(field(fields, "exercises", dict)),
         LESSONS.unwrap(field(fields, "lessons", dict)),
+        PUZZLE_DAYS.unwrap(field(fields, "puzzles", dict)),
     )
 
 
@@ -91,6 +95,7 @@ def _from_version_1(fields: Fields) -> Fields:
         "history": [],
         "exercises": WORKBOOK.wrap(Workbook()),
         "lessons": LESSONS.wrap([]),
+        "puzzles": PUZZLE_DAYS.wrap({}),
     }
 
 
@@ -118,6 +123,7 @@ def write_backup(session: Session) -> str:
         list(session.archive.games())[:MOST_GAMES],
         read_workbook(session.vault),
         finished_lessons(session.vault),
+        PuzzleDiary(session.vault, session.clock).days,
     )
     return json.dumps(BACKUP.wrap(backup), indent=1) + "\n"
 

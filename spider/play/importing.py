@@ -10,6 +10,7 @@ from spider.play.exercises import add_to_workbook, read_workbook
 from spider.play.game import Game, Mode
 from spider.play.lessons import finish_lessons, finished_lessons
 from spider.play.merging import Arrival, Fate, merge_games
+from spider.play.puzzle_diary import PuzzleDiary
 from spider.play.results import LEVELS, RESET, Result, result_of
 from spider.play.session import Session
 from spider.play.settings import SETTINGS, Settings
@@ -29,6 +30,7 @@ class ImportChanges(NamedTuple):
     history: int  # how many games join History
     exercises: int  # how many are new, or have moved on
     lessons: int
+    puzzles: int  # how many dates are new, or have moved on
 
     @property
     def empty(self) -> bool:
@@ -62,6 +64,7 @@ def preview(session: Session, backup: Backup) -> ImportChanges:
         late_days,
         history,
         *_learning(session, backup),
+        len(PuzzleDiary(session.vault, session.clock).news_in(backup.puzzles)),
     )
 
 
@@ -81,6 +84,7 @@ def import_backup(session: Session, backup: Backup, undo_resets: bool = False) -
     add_to_workbook(session.vault, backup.workbook)
     if changes.lessons:
         finish_lessons(session.vault, backup.lessons)
+    PuzzleDiary(session.vault, session.clock).merge(backup.puzzles)
     to_show = None
     for fate, source, game in changes.games:
         session.slots.save(game)

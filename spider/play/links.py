@@ -1,5 +1,6 @@
 """Links: what the part of an address after the `#` opens."""
 
+import datetime
 import re
 import zlib
 from binascii import a2b_base64, b2a_base64
@@ -40,6 +41,11 @@ class SolverLink:
 
 
 @dataclass(frozen=True, slots=True)
+class PuzzleLink:
+    date: datetime.date | None = None  # None is today
+
+
+@dataclass(frozen=True, slots=True)
 class DealLink:
     deal: DealId
     replay: Replay | None = None
@@ -64,7 +70,7 @@ class FollowLink:
     replay: Replay | None = None  # the moves that have been made
 
 
-Link: TypeAlias = DailyLink | DealLink | TableLink | FollowLink | SolverLink
+Link: TypeAlias = DailyLink | PuzzleLink | DealLink | TableLink | FollowLink | SolverLink
 
 
 def make_fragment(
@@ -90,6 +96,10 @@ def make_discreet_fragment(start: DealId | AnyPosition, deal_on_empty: bool = Fa
     packed = b2a_base64(zlib.compress(_text_of(start).encode()), newline=False).decode()
     fragment = "#packed=" + packed.rstrip("=").replace("+", "-").replace("/", "_")
     return fragment + f"&{_HOUSE_RULE}=1" * (deal_on_empty or start.table.deal_on_empty)
+
+
+def make_puzzle_fragment(date: datetime.date | None) -> str:
+    return f"#puzzle={date}" if date else "#puzzle"
 
 
 def parse_fragment(fragment: str) -> Link | None:
@@ -128,9 +138,18 @@ def parse_fragment(fragment: str) -> Link | None:
         return DailyLink()
     if "solver" in fields:
         return SolverLink()
+    if "puzzle" in fields:
+        return _puzzle_link(fields["puzzle"].rstrip(_SENTENCE_MARKS))
     if "line" in fields:
         raise BadInput(_("this link has moves, but no deal to play them on"))
     return None
+
+
+def _puzzle_link(date: str) -> PuzzleLink:
+    try:
+        return PuzzleLink(datetime.date.fromisoformat(date) if date else None)
+    except ValueError:
+        raise BadInput(_("its “{name}” is missing or wrong", name="puzzle")) from None
 
 
 def _text_of(position: AnyPosition) -> str:

@@ -22,7 +22,9 @@ COMMANDS = (
     "hint",
     "autoplay",
     "review",
+    "puzzle",
     "bank",
+    "puzzles",
     "bench",
 )
 

@@ -53,7 +53,7 @@ def resize(player, width, height):
 @cache
 def tallest_in_the_bank():
     def positions():
-        for path in sorted((ROOT / "deals").glob("*.txt")):
+        for path in (ROOT / f"deals/{part}.txt" for part in BANK.numbers):
             for deal, line in lines_in(path).items():
                 yield from (step.position for step in walk(deal.opening(), line))
 

@@ -10,6 +10,7 @@ from spider.play.documents import Format, NewerVersion, field
 from spider.play.exercises import read_workbook
 from spider.play.game import Outcome
 from spider.play.lessons import finished_lessons
+from spider.play.puzzle_diary import PuzzleDiary
 from spider.play.results import DAILY_LEVEL, ROW_BYTES
 from spider.play.reviews import ReviewShelf
 from spider.play.storage import Trouble, TroubleReport
@@ -44,6 +45,8 @@ def with_everything_read(session):
     """Some documents are not read until they are wanted."""
     list(session.archive.games())
     read_workbook(session.vault), finished_lessons(session.vault)
+    diary = PuzzleDiary(session.vault, session.clock)
+    diary.records(), diary.tries
     ReviewShelf(session.vault, REVIEWED.opening(), WINS[REVIEWED]).read()
     return session
 

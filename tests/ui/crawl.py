@@ -102,6 +102,19 @@ def _brought(text):
     return tab
 
 
+def _puzzle_nudged():
+    tab = Tab(fragment="#puzzle")
+    tab.press("Hint")
+    return tab
+
+
+def _puzzle_solved():
+    tab = _puzzle_nudged()
+    tab.app.play.move(tab.panel.puzzle.line)
+    tab.wait(5)
+    return tab
+
+
 _STARTS = (
     _first_visit,
     _under_way,
@@ -115,6 +128,8 @@ _STARTS = (
     partial(_brought, to_deal_text(as_seen(DEAL.opening().table))),
     partial(_brought, "AS " * 104),
     _trophy_earned,
+    _puzzle_nudged,
+    _puzzle_solved,
 )
 
 

@@ -216,6 +216,12 @@ class BrowserHost:
         else:
             self._when_done(error_of(promise), done)
 
+    async def finish_quietly(self) -> None:
+        """Wait for whatever is being fetched, and draw nothing when it comes."""
+        redraw, self._redraw = self._redraw, lambda: None
+        await asyncio.gather(*self._tasks)
+        self._redraw = redraw
+
     def _when_done(self, work: Awaitable[T], done: Callable[[T], object]) -> None:
         async def run() -> None:
             done(await work)

@@ -33,6 +33,7 @@ async def start() -> None:
             boot.showFault(fault.key, fault)
             return
         app.complete()
+        await host.finish_quietly()  # a puzzle's table is a file of its own
     view.start()
     Handlers(app, view, host, store).listen()
     gc.freeze()  # so that no later collection walks through all that has been loaded

@@ -80,6 +80,10 @@ class OpenDaily(NamedTuple):
     date: datetime.date | None = None  # None is today
 
 
+class OpenPuzzle(NamedTuple):
+    date: datetime.date | None = None  # None is today
+
+
 class OpenDeal(NamedTuple):
     """It resumes a game of the deal if one is waiting."""
 
@@ -149,6 +153,7 @@ Intent: TypeAlias = (
     | NewGame
     | FindFreshDeal
     | OpenDaily
+    | OpenPuzzle
     | OpenDeal
     | OpenPractice
     | FollowAlong

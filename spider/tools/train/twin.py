@@ -2,19 +2,15 @@
 
 import ctypes
 import math
-import os
-import subprocess
 from array import array
 from collections.abc import Iterator
 from ctypes import byref, c_int, c_uint8
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from spider.cards import SUITS
-from spider.errors import SpiderError
 from spider.fair.piles import code
 from spider.fair.planner import choices, foresight, search
 from spider.fair.planner.features import SHAPES
@@ -22,6 +18,7 @@ from spider.fair.planner.network import WIDTH, Weights, row_names, trained_netwo
 from spider.fair.planner.tactics import SCALE, TACTICS, Prices, Tactics
 from spider.moves import COLUMNS, DEAL, LONGEST_LINE, Line, Shift
 from spider.position import Position
+from spider.tools.native import compile_library
 
 FEATURES = sum(map(math.prod, SHAPES.values()))
 _SOURCE = Path(__file__).with_name("cpp") / "twin.cpp"
@@ -110,20 +107,7 @@ class Twin:
 
 @cache
 def library() -> ctypes.CDLL:
-    with TemporaryDirectory() as folder:
-        Path(folder, "shared.hpp").write_text("\n".join(_declarations()), encoding="utf-8")
-        built = Path(folder, "twin.so")
-        flags = (
-            "-std=c++17 -O3 -march=native -fno-math-errno -shared -fPIC -fno-semantic-interposition"
-        )
-        command = [os.environ.get("CXX", "c++"), *flags.split(), "-I", folder, "-o", str(built)]
-        try:
-            subprocess.run([*command, str(_SOURCE)], check=True)
-        except FileNotFoundError:
-            raise SpiderError(
-                f"Training needs a C++ compiler: {command[0]} was not found"
-            ) from None
-        return ctypes.CDLL(str(built))
+    return compile_library(_SOURCE, "\n".join(_declarations()))
 
 
 def _declarations() -> Iterator[str]:

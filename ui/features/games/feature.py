@@ -10,6 +10,7 @@ from spider.play.links import (
     DailyLink,
     DealLink,
     FollowLink,
+    PuzzleLink,
     SolverLink,
     make_fragment,
     parse_fragment,
@@ -31,6 +32,7 @@ from ui.state.intents import (
     OpenDeal,
     OpenLink,
     OpenPractice,
+    OpenPuzzle,
     ShowReplay,
 )
 from ui.state.play import Play
@@ -129,6 +131,8 @@ class Games:
             return
         if isinstance(link, DailyLink):
             self._open_daily(OpenDaily())
+        elif isinstance(link, PuzzleLink):
+            self._intents.send(OpenPuzzle(link.date))
         elif isinstance(link, SolverLink):
             self._intents.send(Do.ENTER_TABLE)
         elif isinstance(link, FollowLink):

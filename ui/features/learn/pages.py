@@ -245,6 +245,14 @@ def questions() -> Child:
             ),
         ),
         _question(
+            _("What is the daily puzzle?"),
+            _(
+                "A table from a real game, with a goal that needs no luck: finish a run, empty a "
+                "column or win. Any way there counts. Par is the fewest moves possible, and earns "
+                "a star. If you are stuck, Hint gives you a nudge."
+            ),
+        ),
+        _question(
             _("What if I leave a game?"),
             _(
                 "Close the page whenever you like: the game is saved on this device after every "

@@ -58,6 +58,9 @@ class ImportPreview(Screen):
         if count := changes.lessons:
             text = ngettext("Marks {n} lesson as done.", "Marks {n} lessons as done.", count)
             lines.append(_line(_("Lessons"), text))
+        if count := changes.puzzles:
+            text = ngettext("Adds or updates {n} result.", "Adds or updates {n} results.", count)
+            lines.append(_line(_("Daily puzzle"), text))
         if count := len(changes.settings):
             text = ngettext("Changes {n} setting.", "Changes {n} settings.", count)
             lines.append(_line(_("Settings"), text))

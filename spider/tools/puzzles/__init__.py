@@ -1,0 +1,1 @@
+"""Mining the daily puzzles from played games, and proving their par."""

@@ -1,0 +1,1 @@
+"""The daily puzzle: its table, its result and its calendar."""
