@@ -1,6 +1,6 @@
-"""`make other-browsers`: play, reload offline and use the worker, in Firefox and in WebKit.
+"""`make other-browsers`: play, go offline and update, in Chromium, Firefox and WebKit.
 
-Playwright drives only its own builds of these two, so this speaks WebDriver to the installed ones.
+Playwright drives only its own builds of the last two, so this speaks WebDriver to the installed ones.
 """
 
 import argparse
@@ -10,18 +10,19 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from spider.deal_ids import parse_deal_id
 from spider.rules import legal_moves
 from spider.tools.bench import programs
-from spider.tools.bench.browser import SiteHost
+from spider.tools.bench.browser import SiteHost, new_profile
 from spider.tools.bench.driver import Driver
 from spider.tools.site.server import HOST
 from tests.browser.offline import DEAL, READY, wait_for, worker_wins
 from tests.hosting.ports import free_port, wait_for_port
-from tests.hosting.sites import built_site
+from tests.hosting.sites import build_data, built_site, files_in, next_release
 
 BROWSERS = {
     "firefox": (
@@ -38,8 +39,14 @@ BROWSERS = {
 STATE = "document.documentElement.dataset.state"
 MOVES = "document.getElementById('moves').textContent"
 
+VERSION = "() => JSON.parse(document.getElementById('build').textContent).version"
+FETCH_UPDATE = """async () => {
+  (await navigator.serviceWorker.getRegistration()).update();
+  await new Promise((offered) => spiderBoot.onUpdate(offered));
+}"""
 
-class Page:
+
+class DriverPage:
     """A WebDriver session, with an `evaluate` like Playwright's."""
 
     def __init__(self, port, options):
@@ -63,10 +70,8 @@ class Page:
     def evaluate(self, function, *args):
         return self.send("/execute/sync", script=f"return ({function})(...arguments)", args=args)
 
-    def wait_until_live(self):
-        wait_for(self, f"{STATE} != 'loading'")
-        text = self.evaluate("() => document.getElementById('loading').innerText")
-        assert self.evaluate(f"() => {STATE}") == "playing", text
+    def goto(self, url):
+        self.send("/url", url=url)
 
     def drag(self, *spots):
         down, up = ({"type": name, "button": 0} for name in ("pointerDown", "pointerUp"))
@@ -82,8 +87,26 @@ class Page:
         self.send("/actions", actions=[{"type": kind, "id": kind, "actions": actions}])
 
 
+class ChromiumPage:
+    def __init__(self, profile):
+        self._page = page = profile.new_page()
+        self.goto, self.evaluate, self.press = page.goto, page.evaluate, page.keyboard.press
+        self.name = f"chromium {profile.browser.version}"
+
+    def drag(self, start, end):
+        mouse = self._page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=5)
+        mouse.up()
+
+
 @contextmanager
 def drive(name):
+    if name == "chromium":
+        with new_profile() as profile:
+            yield ChromiumPage(profile)
+        return
     command, options, advice = BROWSERS[name]
     for program in {command[0], command[-1]}:
         if not programs.find(program):
@@ -93,43 +116,76 @@ def drive(name):
     with subprocess.Popen([*command, f"--port={port}"], start_new_session=True, **quiet) as process:
         try:
             wait_for_port(port, process)
-            page = Page(port, options)
+            page = DriverPage(port, options)
             yield page
             page.send("", method="DELETE")
         finally:
             os.killpg(process.pid, signal.SIGTERM)
 
 
-def check(page, host):
+def visit(page, url):
+    # WebDriver's own refresh is a forced one in Firefox, which goes round the service worker.
+    page.goto("about:blank")
+    page.goto(url)
+    wait_for(page, f"{STATE} != 'loading'")
+    text = page.evaluate("() => document.getElementById('loading').innerText")
+    assert page.evaluate(f"() => {STATE}") == "playing", text
+
+
+def play(page, url):
+    """Makes two moves and stays for the offline copy. Gives the table."""
     board = Driver(page)
-    page.send("/url", url=host.url + DEAL)
-    page.wait_until_live()
+    visit(page, url + DEAL)
     move = next(legal_moves(parse_deal_id(DEAL.partition("=")[2]).opening().table))
     page.drag(board.spot(move.source + 1), board.spot(move.target + 1))
     wait_for(page, f"{MOVES} == '1'")
     page.press("d")
     wait_for(page, f"{MOVES} == '2'")
-    table = board.columns()
-    assert sum(map(len, table)) == 64
+    assert sum(map(len, board.columns())) == 64
     page.evaluate(READY)
+    return board.columns()
 
+
+def play_on_offline(page, host, url, table):
     host.stop()
-    # WebDriver's own refresh is a forced one in Firefox, which goes round the service worker.
-    page.send("/url", url="about:blank")
-    page.send("/url", url=host.url)
-    page.wait_until_live()
-    assert board.columns() == table
+    visit(page, url)
+    assert Driver(page).columns() == table
+    page.press("u")
+    wait_for(page, "document.querySelectorAll('#board [data-card]').length == 54")
+    page.press("?")
+    wait_for(page, "document.getElementById('dialog').open")
     assert worker_wins(page)
+    host.start()
+
+
+def check(page, host, earlier):
+    play_on_offline(page, host, host.url, play(page, host.url))
+
+    url = host.publish(earlier, "updated/")
+    table = play(page, url)
+    host.publish(built_site(), "updated/")
+    visit(page, url)
+    page.evaluate(FETCH_UPDATE)
+    page.goto("about:blank")  # with no tab left, the new release takes over
+    page.goto(host.url + "licences.txt")
+    wait_for(page, f"!(await navigator.serviceWorker.getRegistration('{url}')).waiting")
+    play_on_offline(page, host, url, table)
+    assert page.evaluate(VERSION) == build_data(built_site())["version"]
 
 
 def main():
+    names = ["chromium", *BROWSERS]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=BROWSERS)
-    only = parser.parse_args().only
-    for name in [only] if only else BROWSERS:
+    parser.add_argument("--only", choices=names)
+    parser.add_argument(
+        "--earlier", type=Path, metavar="FOLDER", help="a built site to update from"
+    )
+    args = parser.parse_args()
+    earlier = files_in(args.earlier) if args.earlier else next_release()
+    for name in [args.only] if args.only else names:
         with SiteHost(built_site()) as host, drive(name) as page:
-            check(page, host)
-            print(f"{page.name}: played, reloaded offline and used the worker.")
+            check(page, host, earlier)
+            print(f"{page.name}: played, went offline, used the worker and updated.", flush=True)
 
 
 if __name__ == "__main__":
