@@ -1,6 +1,6 @@
 """`make other-browsers`: play, go offline and update, in Chromium, Firefox and WebKit.
 
-Playwright drives only its own builds of the last two, so this speaks WebDriver to the installed ones.
+Playwright drives only its own builds of the last two, so they are driven by WebDriver.
 """
 
 import argparse

@@ -48,7 +48,7 @@ def test_an_early_key_is_acted_on():
 def test_a_link_to_a_replay_opens_when_its_feature_comes():
     tab = Tab(fragment="#deal=2s-42&line=D_D")
     answer(tab)
-    assert tab.panel.fragment == tab.host.fragment == "#deal=2s-42&line=D_D"
+    assert tab.panel.fragment == tab.host.fragment == "#deal=2s-42&moves=2&line=D_D"
 
 
 def test_a_screen_whose_module_is_on_its_way_opens_when_it_comes(monkeypatch):

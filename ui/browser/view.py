@@ -21,6 +21,7 @@ class View:
         self._document, self._root = js.document, js.document.documentElement
         self.board = js.document.getElementById("board")
         self.dialog = js.document.getElementById("dialog")
+        self._started = False
         self._rank = ""
         self._data: dict[str, str] = {}
         self._screen: Screen | None = None
@@ -31,6 +32,7 @@ class View:
         self._app.settle()
         self._draw_bars()
         self.measure()
+        self._started = True
         self.draw()
 
     def measure(self) -> None:
@@ -40,6 +42,8 @@ class View:
         self._app.resize(board.width, board.height, max(0, felt.height - board.height))
 
     def draw(self) -> None:
+        if not self._started:
+            return  # the page is still waiting for what its link needs
         self._app.settle()
         focused = self._document.activeElement
         self.draw_board()  # first, as it may measure the bars
