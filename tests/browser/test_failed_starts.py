@@ -71,10 +71,11 @@ def test_a_browser_that_is_too_old_is_told_which_versions_work(page, host, site,
     assert page.inner_text("body") == words.BROWSER_TOO_OLD
 
 
-def test_the_script_that_tells_it_is_written_in_the_javascript_of_2009(page, site):
+@pytest.mark.parametrize("script", ["site/boot.js", "site/language.js", "locales/ar.js"])
+def test_the_scripts_that_tell_it_are_written_in_the_javascript_of_2009(page, site, script):
     page.add_script_tag(content=load_pin(ACORN)["acorn.js"].decode())
     parse = "script => acorn.parse(script, { ecmaVersion: 5 }).type"
-    assert page.evaluate(parse, asset(site, "site/boot.js").decode()) == "Program"
+    assert page.evaluate(parse, asset(site, script).decode()) == "Program"
 
 
 def framed(page, host, sandbox):

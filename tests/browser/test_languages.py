@@ -10,7 +10,7 @@ from spider.tools.bench.browser import SUB_PATH, wait_until_started
 from spider.tools.po import FIELD, read_translation
 from tests.browser.offline import READY
 from tests.browser.player import PHONE
-from tests.browser.stills import misfits, show_each
+from tests.browser.stills import misfits
 from tests.coach.samples import BLUNDER, FORK
 from tests.hosting.sites import address
 from tests.words.real import PO_FILES, language
@@ -25,6 +25,20 @@ WORDS = """() => {
     texts.push(node.data, node.ariaLabel, node.title);
   }
   return texts.filter(Boolean).join("\\n");
+}"""
+RANKS_LEFT_OF_SUITS = """() => {
+  const found = [], texts = document.createTreeWalker(document.querySelector(".ways"), 4);
+  const left = (index) => {
+    const range = new Range();
+    range.setStart(texts.currentNode, index);
+    range.setEnd(texts.currentNode, index + 1);
+    return range.getBoundingClientRect().left;
+  };
+  while (texts.nextNode()) {
+    const suit = texts.currentNode.data.indexOf("♠");
+    if (suit > 0) found.push(left(suit - 1) < left(suit));
+  }
+  return found;
 }"""
 
 
@@ -83,6 +97,7 @@ def test_arabic_does_all_that_offline_and_keeps_the_columns_in_order(visit, host
     places = [player.spot(column)[0] for column in range(1, 11)]
     assert places == sorted(places)
     play_and_review(player, "ar")
+    assert player.page.evaluate(RANKS_LEFT_OF_SUITS) == [True, True]
 
 
 @pytest.fixture
@@ -149,17 +164,17 @@ def test_the_setting_overrides_the_browser_at_once_and_at_the_next_visit(visit):
     player.press(said("de", "More"), said("de", "Daily calendar"))
     expect(player.dialog.get_by_role("columnheader").first).to_contain_text("Montag")
     player.press(said("de", "Back"), said("de", "Bring your own deal"))
-    player.dialog.get_by_role("textbox").fill("AS " * 200)
-    expect(player.dialog).to_contain_text("Zeile 1: mehr als die 104 Karten")
+    player.dialog.get_by_role("textbox").fill("AS " * 104)
+    player.press(said("de", "Solve"))
+    expect(player.dialog).to_contain_text("Diese Liste")
 
 
-def test_at_320_px_no_screen_has_text_that_is_cut_off_in_any_language(new_context):
-    page = new_context(viewport={"width": 320, "height": 568}, reduced_motion="reduce").new_page()
-    faults = {
-        (tag, still.name, fault)
-        for tag in PO_FILES
-        for still in show_each(page, tag, *stills())
-        for fault in misfits(page)
-    }
+@pytest.mark.parametrize(
+    ("width", "height", "tags"), [(320, 568, PO_FILES), (1440, 900, ["ar"])], ids=["320", "wide"]
+)
+def test_no_screen_has_text_that_is_cut_off_in_any_language(new_context, width, height, tags):
+    context = new_context(viewport={"width": width, "height": height}, reduced_motion="reduce")
+    page = context.new_page()
+    faults = {(tag, *fault) for tag in tags for fault in misfits(page, tag, *stills())}
     assert faults == set()
     assert len(stills()[0]) > 100

@@ -40,3 +40,7 @@ def language(tag):
     if tag not in PO_FILES:
         return Language()
     return Language(compile_catalogue(PO_FILES[tag]), _Conventions(tag), reads_right_to_left(tag))
+
+
+def own_name(tag):
+    return language(tag).messages.pgettext("this language, named in itself", "English")

@@ -15,6 +15,7 @@ from tests.positions import STUCK
 from tests.ui.crawl import DEAL, crawl
 from tests.ui.tab import Tab
 from tests.words.pseudo import FIELD
+from tests.words.real import PO_FILES, own_name
 from ui.board.faces import still_cards
 from ui.kit.markup import Node, el, to_html
 from ui.shell import app_shell
@@ -47,7 +48,7 @@ class _Recorder:
         return _message(ngettext, one, other)
 
     def number(self, value):
-        return str(value)
+        return str(value).removesuffix(".0")
 
     def date(self, day):
         return _record(("date",), day.isoformat())
@@ -93,6 +94,12 @@ class Still(NamedTuple):
     state: str
     parts: tuple[Node, ...]  # each in place of the element with its id
 
+    @property
+    def in_front(self):
+        """An open dialog, or else all but the cards."""
+        dialogs = [part for part in self.parts if part.tag == "dialog" and part.children]
+        return dialogs or [p for p in self.parts if p.attributes["id"] not in ("cards", "table")]
+
     def markup(self, calls):
         """In the language that is in use."""
         worded = (_copy(part, partial(_replay, calls=calls)) for part in self.parts)
@@ -125,6 +132,10 @@ def _off_the_buttons():
     tab.send(Do.HINT)
     tab.work()
     yield tab
+    tab.host.languages.names |= {tag: own_name(tag) for tag in PO_FILES}
+    tab.send(Do.SHOW_MENU)
+    tab.press(_("Settings"), _("Language"))
+    yield tab
     tab = Tab(STUCK)
     tab.send(Do.OPEN_COACH)
     tab.work()
@@ -153,7 +164,7 @@ def stills():
             page, name = tab.page, type(tab.screen or tab.panel or tab).__name__
             front = [page.dialog] if tab.screen else [page.top, page.bottom, page.veil]
             shown = {(name, each) for part in front for each in _shown(part)}
-            if not shown <= seen:
+            if not shown <= seen or (tab.screen and len(tab.host.languages.names) > 1):
                 seen |= shown
                 tab.app.resize(*_BOARD)
                 tab.draw()

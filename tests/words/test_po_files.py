@@ -112,16 +112,11 @@ def test_a_broken_file_is_refused_with_its_line(po):
 
 
 def test_right_to_left_words_leave_cards_ids_times_and_notation_in_their_order(po):
-    use(
-        po(
-            'msgid "{a} {b} {c} {d} {e}"\nmsgstr "مثل 2s-42 أو 3-7x4، 104 {a} {b} {c} {d} {e}"',
-            "ar",
-        ),
-        True,
-    )
+    arabic = "مثل «stock:» 2s-42 أو 3-7x4، 104 {a} {b} {c} {d} {e}"
+    use(po('msgid "{a} {b} {c} {d} {e}"\n' + f'msgstr "{arabic}"', "ar"), right_to_left=True)
     text = _("{a} {b} {c} {d} {e}", a=Card(7, "H").label, b=DealId(2, 42), c="1:05", d=3, e="ورقة")
     shown = text.replace("\u2066", "<").replace("\u2069", ">")
-    assert shown == "مثل <2s-42> أو <3-7x4>، 104 <7♥> <2s-42> <1:05> 3 ورقة"
+    assert shown == "مثل «<stock:>» <2s-42> أو <3-7x4>، 104 <7♥> <2s-42> <1:05> 3 ورقة"
 
 
 def test_a_language_is_offered_once_it_has_a_name_and_names_the_app(po, tmp_path, monkeypatch):

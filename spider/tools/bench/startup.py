@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
 
     runtime = load_runtime()
     with SiteHost(assemble(runtime)) as host:
-        host.alter = _compress
+        host.alter = compress
         stock = host.publish(runtime.pyodide | {"index.html": _STOCK_PAGE}, "stock/")
         for content in host.files.values():
             _gzipped(content)
@@ -67,22 +67,22 @@ def run(args: argparse.Namespace) -> int:
         later: dict[str, list[Visit]] = {url: [] for url in urls}
         for url in urls * args.runs:
             with new_profile() as profile:
-                first[url].append(_visit(profile, host, url))
-                later[url].append(_visit(profile, host, url))
+                first[url].append(visit(profile, host, url))
+                later[url].append(visit(profile, host, url))
         slow = []
         for url in urls:
             with new_profile() as profile:
-                slow.append(_visit(profile, host, url, slowly=True))
+                slow.append(visit(profile, host, url, slowly=True))
 
     print(f"{f'Time to a live board, median of {args.runs}':44}Spider   Stock   Ratio")
     for label, visits in (("First visit", first), ("Later visit", later)):
-        _compare(label, *(median(visit.live for visit in visits[url]) for url in urls))
-        _compare("  main-thread CPU", *(median(visit.cpu for visit in visits[url]) for url in urls))
+        _compare(label, *(median(each.live for each in visits[url]) for url in urls))
+        _compare("  main-thread CPU", *(median(each.cpu for each in visits[url]) for url in urls))
     _compare(f"First visit, 10 Mbit/s, CPU / {_SLOWDOWN} (once)", slow[0].live, slow[1].live)
     print(f"The table shows on that slow visit after    {slow[0].painted:.2f} s")
     ours = [*first[host.url], slow[0]]
-    before_play = max(visit.bytes_to_live for visit in ours)
-    before_table = max(visit.bytes_to_paint for visit in ours)
+    before_play = max(each.bytes_to_live for each in ours)
+    before_table = max(each.bytes_to_paint for each in ours)
     print(f"Downloaded before play, gzipped             {before_play / 1e6:.2f} MB")
     print(f"Downloaded before the table shows           {before_table / 1e3:.0f} KB")
     return 0
@@ -92,7 +92,7 @@ def _compare(label: str, ours: float, stock: float) -> None:
     print(f"{label:43}{ours:5.2f} s {stock:5.2f} s {ours / stock:7.2f}")
 
 
-def _visit(profile: "BrowserContext", host: "SiteHost", url: str, slowly: bool = False) -> Visit:
+def visit(profile: "BrowserContext", host: "SiteHost", url: str, slowly: bool = False) -> Visit:
     from spider.tools.bench.browser import wait_until_started
 
     with profile.new_page() as page:
@@ -125,7 +125,7 @@ def _thread_time(tools: "CDPSession") -> float:
     return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
 
 
-def _compress(path: str, headers: dict[str, str], content: bytes) -> bytes:
+def compress(path: str, headers: dict[str, str], content: bytes) -> bytes:
     """As a well-set-up host would, for both pages alike."""
     headers["Content-Encoding"] = "gzip"
     if not path.endswith(("index.html", "sw.js")):

@@ -8,6 +8,7 @@ from spider.tools.commands.common import Commands
 BENCHMARKS: tuple[str, ...] = (
     "solver",
     "startup",
+    "language",
     "storage",
     "page",
     "coach",

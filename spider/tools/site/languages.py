@@ -16,7 +16,9 @@ LOCALES = ROOT / "locales"
 ENGLISH = "en-GB"
 _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 # A stretch of notation or Latin words, such as 2s-42 or KS 4H | 7S, but no plain number.
-_LATIN = re.compile(r'(?=\d*[-A-Za-z♠♥♦♣])\w(?:[-\w ./|",+⌘♠♥♦♣]*[\w♠♥♦♣])?[♠♥♦♣]?', re.ASCII)
+_LATIN = re.compile(
+    r'(?=\d*[-A-Za-z♠♥♦♣])\w(?:(?:[-\w ./|",+⌘♠♥♦♣]|: (?=\w))*[\w♠♥♦♣])?(?::(?=[»”"]))?', re.ASCII
+)
 
 
 class Languages(NamedTuple):
