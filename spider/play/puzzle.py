@@ -13,7 +13,7 @@ from spider.table import Table
 
 PUZZLE_FILE = "deals/puzzles.txt"
 # Each era starts on a Monday and has whole weeks, so that a puzzle keeps its weekday for ever.
-PUZZLE_SCHEDULE = (Era(datetime.date(2026, 11, 30), 252),)
+PUZZLE_SCHEDULE = (Era(datetime.date(2026, 11, 30), 420),)
 FIRST_PUZZLE_DATE = PUZZLE_SCHEDULE[0].start
 
 

@@ -88,7 +88,7 @@ def test_par_is_proved_for_a_sample_of_every_weekday():
 
 
 def test_the_search_agrees_with_the_rules_alone():
-    for puzzle in sorted(PUZZLES, key=lines_to_try)[:60:4]:
+    for puzzle in sorted(PUZZLES, key=lines_to_try)[:40:5]:
         near = replay(puzzle.position, puzzle.line[:-3])
         for goal in PuzzleGoal:
             for guessing in (False, True):

@@ -104,7 +104,7 @@ def _brought(text):
 
 def _puzzle_nudged():
     tab = Tab(fragment="#puzzle")
-    tab.press("Hint")
+    tab.send(Do.HINT)
     return tab
 
 
