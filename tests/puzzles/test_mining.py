@@ -43,7 +43,7 @@ def test_mining_in_two_goes_finds_what_one_does(tmp_path, capsys):
         assert main(["puzzles", "mine", str(tmp_path / name), *arguments]) == 0
         return json.loads(capsys.readouterr().out)
 
-    first, second, whole = mine("parts", 8), mine("parts", 16), mine("whole", 16)
+    first, second, whole = mine("parts", 8), mine("parts", 24), mine("whole", 24)
     assert first["added"] + second["added"] == whole["total"] > 0
     found = read_puzzles(tmp_path / "whole")
     assert found == read_puzzles(tmp_path / "parts")

@@ -122,7 +122,7 @@ class PuzzleTable(Drill):
                 status.say(aim, offer, marks=ends)
             else:
                 offer = Offer(_("Show the answer"), self._ask_for_answer)
-                status.say(f"{first} {aim}".strip(), offer, marks=[mark, *ends])
+                status.say(f"{first} {aim}".strip(), offer, marks=[mark])
 
     def _become(self, game: Game) -> bool:
         """Par is compared with the line, so a move that is undone is not counted."""
