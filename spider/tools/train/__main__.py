@@ -21,8 +21,8 @@ from spider.tools.train.solver import tune_solver
 # What the game's own weights were made with, by the number of suits. Each network starts from the
 # one before it: four suits teach most, because their games are closest.
 ROUNDS = {4: 450, 2: 150, 1: 200}
-POLISHES, ROUNDS_TO_POLISH = {4: 3, 2: 3, 1: 2}, 250
-CHANCE_GAMES = {4: 600, 2: 500, 1: 1000}
+POLISHES, ROUNDS_TO_POLISH = {4: 2, 2: 2, 1: 1}, 250
+CHANCE_GAMES = {4: 400, 2: 600, 1: 2000}
 
 
 def train_plan(args: argparse.Namespace) -> None:
