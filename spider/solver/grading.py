@@ -32,20 +32,19 @@ class Yardstick(NamedTuple):
 
 # Plan wins nearly every one-suit deal, so those go to players that look only a few moves ahead.
 YARDSTICKS = {
-    1: Yardstick((3000,), 0.6, 0.85),
-    2: Yardstick((QUICK, 100, 1000), 0.55, 0.85),
-    4: Yardstick((QUICK, 30, 100), 0.12, 0.42),
+    1: Yardstick((3000, 5000, 8000), 0.53, 0.7),
+    2: Yardstick((QUICK, 100, 1000), 0.6, 0.9),
+    4: Yardstick((QUICK, 30, 100), 0.08, 0.45),
 }
 
 
 class Care(NamedTuple):
     most_games: int
     sure: float  # the share is beyond doubt when it is so many standard errors from each limit
-    witness_hurry: int  # of the unvaried Plan that has to win an easy deal
 
 
-THOROUGH = Care(most_games=30, sure=1.3, witness_hurry=1)
-BRISK = Care(most_games=9, sure=0.8, witness_hurry=QUICK)  # for a phone
+THOROUGH = Care(most_games=24, sure=1.2)
+BRISK = Care(most_games=9, sure=0.8)  # for a phone
 _FEWEST_GAMES = 3
 
 
@@ -88,7 +87,7 @@ def grading(
     grade = _grade_of(yardstick, won / played)
     if grade is not Difficulty.EASY or wanted not in (grade, Difficulty.ANY):
         return Grading(grade, won, played)
-    fair_line = yield from player(opening, TACTICS[suits].hurried(care.witness_hurry))
+    fair_line = yield from player(opening, TACTICS[suits].hurried(QUICK))
     return Grading(grade if fair_line else Difficulty.MEDIUM, won, played, fair_line)
 
 

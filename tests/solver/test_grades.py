@@ -7,6 +7,7 @@ import pytest
 
 from spider.deal_ids import DealId
 from spider.difficulty import GRADES, Difficulty
+from spider.fair.plan import QUICK
 from spider.fair.planner.tactics import TACTICS
 from spider.jobs import run
 from spider.moves import DEAL
@@ -65,16 +66,16 @@ def test_the_share_of_games_won_gives_the_grade(outcomes, grade):
 
 
 def test_a_deal_in_doubt_gets_more_games_and_each_is_played_differently():
-    player, games = scripted([1, 0])
+    player, games = scripted([0, 1])
     assert run(grading(OPENING, THOROUGH, player)).played == THOROUGH.most_games
     assert all(len(set(varied)) == len(games) for varied in zip(*games, strict=True))
-    assert run(grading(OPENING, THOROUGH, scripted([1])[0])).played < THOROUGH.most_games / 4
+    assert run(grading(OPENING, THOROUGH, scripted([1])[0])).played <= THOROUGH.most_games / 4
 
 
-def test_a_deal_is_easy_only_if_plan_itself_wins_it():
+def test_a_deal_is_easy_only_if_an_unvaried_quick_plan_wins_it():
     player, games = scripted([1], witness_wins=False)
     assert run(grading(OPENING, THOROUGH, player)).grade == "medium"
-    assert games[-1] == (OPENING, TACTICS[4])
+    assert games[-1] == (OPENING, TACTICS[4].hurried(QUICK))
 
 
 def test_a_candidate_for_another_grade_is_dropped_early():
