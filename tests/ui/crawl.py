@@ -110,7 +110,8 @@ def _puzzle_nudged():
 
 def _puzzle_solved():
     tab = _puzzle_nudged()
-    tab.app.play.move(tab.panel.puzzle.line)
+    if tab.panel:  # the page is also crawled with a feature left out
+        tab.app.play.move(tab.panel.puzzle.line)
     tab.wait(5)
     return tab
 

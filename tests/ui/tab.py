@@ -6,7 +6,6 @@ from itertools import count
 
 from spider.deal_ids import DealId
 from spider.moves import parse_line
-from spider.play.puzzle import PUZZLE_FILE
 from spider.text import Language, use_language
 from spider.tools.assets import ROOT
 from tests.play.devices import SAMPLES, Device
@@ -97,7 +96,7 @@ class PretendHost:
 
     def fetch(self, asset, done):
         name = "grades.txt" if asset.startswith("deals/grades/") else "wins.txt"
-        done((ROOT / asset if asset == PUZZLE_FILE else SAMPLES / name).read_text(encoding="utf-8"))
+        done((ROOT / asset if "puzzles" in asset else SAMPLES / name).read_text(encoding="utf-8"))
 
     def fetch_features(self, done):
         if self.features_withheld:
