@@ -28,6 +28,14 @@ class _Row(NamedTuple):
     text: str
 
 
+def without_tabs(text: str) -> str:
+    """They divide a spreadsheet's cells, empty ones too. If something else does, they indent."""
+    lines = (re.sub(_COMMENT, "", line).strip() for line in text.splitlines())
+    rows = list(islice((line for line in lines if line and count_cards(line) > 1), ALL_CARDS))
+    indenting = rows and not any("\t" in row for row in rows)
+    return text.expandtabs() if indenting else text.replace("\t", ",")
+
+
 def from_grid(text: str) -> AnyPosition:
     """The text has a `DRAW` line."""
     options, lines = take_options(written_lines(text))
@@ -76,7 +84,9 @@ def _placed(rows: list[_Row]) -> list[list[str]]:
     """Each row's cells, with "" for no card. One that is still short does not show its gaps."""
     divided = any(len(re.findall(_DIVIDER, row.text.strip(" ,;"))) > 1 for row in rows)
     cells = [_divide(row.text) if divided else row.text.split() for row in rows]
-    if not divided and any(len(row) < COLUMNS for row in cells):
+    if divided:
+        cells = _without_margin(cells)
+    elif any(len(row) < COLUMNS for row in cells):
         cells = _by_width([row.text for row in rows]) or cells
     cells = [["" if re.fullmatch(_NO_CARD, cell) else cell for cell in row] for row in cells]
     return [row + [""] * COLUMNS if "" in row else row for row in cells]
@@ -87,6 +97,13 @@ def _divide(text: str) -> list[str]:
     cells = [cell.strip() for cell in re.split(_DIVIDER, inner)]
     # One comma at the end is punctuation, and marks no gap.
     return cells[:-1] if all(cells[:-1]) and not cells[-1] else cells
+
+
+def _without_margin(rows: list[list[str]]) -> list[list[str]]:
+    """Blank cells at the left are empty columns only if there is room for them among the ten."""
+    written = [place for row in rows for place, cell in enumerate(row) if cell]
+    margin = min(min(written, default=0), max(written, default=0) + 1 - COLUMNS)
+    return [row[max(margin, 0) :] for row in rows]
 
 
 def _by_width(lines: list[str]) -> list[list[str]] | None:

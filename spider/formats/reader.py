@@ -16,8 +16,6 @@ from spider.partial import AnyPosition
 from spider.position import Position
 from spider.text import _
 
-_CELL_TAB = "\t"  # which divides a spreadsheet's cells, empty ones too
-
 
 def read_deal(source: str | bytes) -> Position:
     """Like `read_any_deal`, but it refuses a deal with unknown cards."""
@@ -49,7 +47,7 @@ def _from_text(text: str, written: str) -> AnyPosition:
         return from_deal_text(text)
     if not any(map(is_stock_line, lines)):
         if re.search(grid.DRAW, text):
-            return grid.from_grid(tidy(re.sub(_CELL_TAB, ",", written)))
+            return grid.from_grid(tidy(grid.without_tabs(written)))
         if position := card_list.from_headed_list(text):
             return position
     try:

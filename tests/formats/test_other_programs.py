@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from dataclasses import replace
 
 import pytest
@@ -140,6 +141,23 @@ def test_a_grid_may_show_its_gaps_in_any_way(form):
     assert read_any_deal(GRIDS[form](UNEVEN.table)) == as_seen(UNEVEN.table)
     late = GRIDS[form](MIDGAME.table) + f"\nfinished: {MIDGAME.table.finished}\ndeal on empty: yes"
     assert read_any_deal(late) == as_seen(MIDGAME.table).with_deal_on_empty()
+
+
+@pytest.mark.parametrize("between", [" ", ", ", "\t"])
+@pytest.mark.parametrize("margin", ["\t", "\t\t", " \t"])
+@pytest.mark.parametrize("empty", [0, 4, 9])
+def test_an_indented_grid_keeps_its_columns_in_their_places(between, margin, empty):
+    columns = [column for column in MIDGAME.table.columns if column.up]
+    columns.insert(empty, MIDGAME.table.columns[1])
+    table = replace(MIDGAME.table, columns=tuple(columns))
+    text = textwrap.indent(grid(table, between=between), margin) + f"finished: {table.finished}"
+    assert read_any_deal(text) == as_seen(table)
+
+
+def test_a_spreadsheets_first_column_may_be_an_empty_one():
+    first, empty, *others = MIDGAME.table.columns
+    table = replace(MIDGAME.table, columns=(empty, first, *others))
+    assert read_any_deal(grid(table, "", "\t") + f"finished: {table.finished}") == as_seen(table)
 
 
 def test_a_short_row_is_read_if_only_one_reading_turns_up_every_top_card():
