@@ -119,6 +119,7 @@ def test_a_nudge_comes_before_the_answer_and_is_owned_up_to():
     tab.play([first])
     tab.press("Hint", "Show the first move")
     assert tab.marks("hint") == {(first.source + 1, first.count)}
+    assert "in column" in tab.status and text_of(tab.overlay) == "12345678910"
     assert tab.has("Show the answer")
     assert "With a nudge" in solve(tab, TODAYS.line)
 
@@ -143,6 +144,17 @@ def test_a_reload_keeps_the_moves_even_after_midnight():
     solve(later, TODAYS.line[2:])
     later.press("Past puzzles")
     assert "1-day streak" in text_of(later.page.dialog)
+
+
+def test_one_that_is_left_untouched_overnight_gives_way_to_the_new_days():
+    tab, past = Tab(fragment="#puzzle"), Tab(fragment="#puzzle=2026-12-24")
+    for each in (tab, past):
+        each.device.shift_clock(DAY)
+        each.wait(20)
+    puzzle = puzzle_for(tab.session.today, SCHEDULE)
+    assert (tab.table, tab.host.fragment) == (puzzle.position.table, "#puzzle")
+    assert "Streak1" in solve(tab, puzzle.line)
+    assert past.host.fragment == "#puzzle=2026-12-24"
 
 
 def test_past_puzzles_stay_open_and_future_ones_do_not():

@@ -24,7 +24,7 @@ def overlay(stage: Stage, layout: Layout, shaded: bool, celebrating: bool) -> No
             for mark in stage.marks
         ]
         drawn += (_arrow(stage, layout, arrow) for arrow in reversed(stage.arrows))
-        if stage.arrows:
+        if stage.arrows or any(mark.look == "hint" for mark in stage.marks):
             drawn.append(_column_numbers(stage, layout))
     return el("g", drawn, id="overlay", aria_hidden="true")
 

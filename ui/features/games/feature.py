@@ -66,7 +66,7 @@ class Games:
         display.prompt.add(self._prompt)
         display.menu[MenuGroup.NEW_GAME].add(self._new_game_button)
         display.menu[MenuGroup.OTHER_GAMES].add(self._your_games_item)
-        display.before_drawing.listen(self._update_address)
+        display.settled.listen(self._update_address)
 
     def _follow(self, _event: Event) -> None:
         self._could_count = self._session.can_make_it_count

@@ -37,8 +37,10 @@ class DailyPuzzle:
         self._open_today = intents.action(OpenPuzzle())
         self._schedule = ""
         self._wanted: datetime.date | None = None  # while the schedule is on its way
+        self._shown_as_today: datetime.date | None = None  # the date of the puzzle on the board
         intents.handle(OpenPuzzle, lambda intent: self._open(intent.date))
-        cover.panel_changes.listen(lambda _panel: self._stop_waiting())
+        cover.panel_changes.listen(lambda _panel: self._forget())
+        display.before_drawing.listen(self._change_at_midnight)
         display.menu[MenuGroup.OTHER_GAMES].add(self._menu_item)
         display.prompt.add(self._prompt)
 
@@ -66,8 +68,16 @@ class DailyPuzzle:
             self._status.say(_("One moment…"))
             self._needs.host.fetch(PUZZLE_FILE, self._fetched)
 
-    def _stop_waiting(self) -> None:
-        self._wanted = None
+    def _forget(self) -> None:
+        self._wanted = self._shown_as_today = None
+
+    def _change_at_midnight(self) -> None:
+        """As the daily does. One that was not begun on its day could no longer count."""
+        date = self._shown_as_today
+        if date and date != self._play.session.today and not self._cover.screen:
+            self._shown_as_today = None
+            if date not in self._diary.days:
+                self._open(None)
 
     def _fetched(self, schedule: str | None) -> None:
         self._schedule = schedule or ""
@@ -90,5 +100,6 @@ class DailyPuzzle:
             self._status.refuse(_("The puzzle could not be loaded. Check your connection."), again)
             return
         PuzzleTable(self._needs, shown, puzzle).begin()
+        self._shown_as_today = today if shown == today else None
         if not allowed:
             self._status.say(_("That date’s puzzle is not open, so here is today’s."))
