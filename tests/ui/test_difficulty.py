@@ -35,7 +35,8 @@ def test_the_daily_says_how_hard_it_was():
     assert "DifficultyHard" in result_of_giving_up(Tab(fragment="#daily"))
 
 
-def test_grades_are_fetched_only_when_wanted_and_a_failure_costs_no_game():
+@pytest.mark.parametrize("failure", [None, "<html>Sign in to this network</html>"])
+def test_grades_are_fetched_only_when_wanted_and_a_failure_costs_no_game(failure):
     tab, asked = Tab(), []
     fetch, tab.host.fetch = tab.host.fetch, lambda asset, done: asked.append((asset, done))
     start(tab, "Any")
@@ -45,7 +46,7 @@ def test_grades_are_fetched_only_when_wanted_and_a_failure_costs_no_game():
     start(tab, "Easy")
     tab.press("New game")
     ((asset, done),) = asked
-    done(None)
+    done(failure)
     tab.draw()
     assert (asset, tab.game) == ("deals/grades/1s.txt", game)
     assert "could not be loaded" in tab.status and not tab.session.records(1).played

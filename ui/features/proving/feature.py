@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spider.deal_ids import DealId
 from spider.difficulty import GRADES, Difficulty
 from spider.moves import Line
-from spider.play.bank import grades_file
+from spider.play.bank import grades_file, grades_in
 from spider.text import _
 from ui.kit.host import Cancel, Host
 from ui.state.events import Event
@@ -82,7 +82,7 @@ class Proving:
             self._prove(deal, FRESH_DEAL_POSITIONS, proved, partial(self._search_failed, supply))
 
     def _fetched(self, supply: Supply, grades: str | None) -> None:
-        if grades is None:
+        if not (grades and grades_in(grades)):  # no file came, or a network's own page in its place
             self._fail(supply, _("The games of that difficulty could not be loaded. Try again."))
         else:
             self._dealer.learn_grades(supply.suits, grades)
