@@ -44,7 +44,9 @@ def test_an_opening_is_entered_in_under_30_taps_and_a_run_in_one_slide(visit):
     player.shows(FOUR_SUITS)
     assert player.page.evaluate("taps") == 15
 
-    player.press(*names[:3], "Under way", "Enter the cards")
+    player.press(*names[:3], "Under way")
+    expect(player.button("Enter the cards")).to_be_in_viewport(ratio=1)
+    player.press("Enter the cards")
     player.page.wait_for_timeout(300)  # the sheet has come to rest
     player.touch("Start", middle(key(player, "QD")))
     for card in ("9D", "5D"):
