@@ -120,6 +120,16 @@ def other_runs_absent() -> BadDeal:
     return BadDeal(_("the finished runs given are not the ones that are absent from the cards"))
 
 
+def out_of_suit(card: Card, pack: str) -> str:
+    # Translators: {n} is 1, 2 or 4.
+    return ngettext(
+        "{card} does not belong in this game of one suit",
+        "{card} does not belong in this game of {n} suits",
+        len(set(pack)),
+        card=card.label,
+    )
+
+
 def _slips(held: Counter[Card], meant: Counter[Card], rows: int) -> int:
     """How much must have gone wrong, if these were the cards that were meant."""
     if left_out := _rows_left_out(held, meant, rows):
@@ -147,16 +157,7 @@ def _too_many(
     if twins := _copied(piles, extra):
         return BadDeal(_("the same cards are written twice"), *(pile.place for pile in twins))
     card = max(extra, key=lambda card: (card.suit not in pack, extra[card]))
-    if card.suit in pack:
-        problem = _one_more(card, meant[card])
-    else:
-        # Translators: {n} is 1, 2 or 4.
-        problem = ngettext(
-            "{card} does not belong in this game of one suit",
-            "{card} does not belong in this game of {n} suits",
-            len(set(pack)),
-            card=card.label,
-        )
+    problem = _one_more(card, meant[card]) if card.suit in pack else out_of_suit(card, pack)
     if 0 < len(lack) <= _MOST_SLIPS:
         cards = some_of([card.label for card in lack], _MOST_SLIPS)
         # Translators: {cards} is a list such as "7♠, 8♥".

@@ -34,6 +34,12 @@ class Draft:
         return [at for at, column in columns if not column.up and (column.down or self.just_dealt)]
 
     @property
+    def faulty_columns(self) -> list[int]:
+        """The unfinished ones, or else those with a card too many, as after a change of suits."""
+        surplus, columns = {*as_seen(self.table).surplus}, enumerate(self.table.columns)
+        return self.unfinished_columns or [at for at, column in columns if surplus & {*column.up}]
+
+    @property
     def column_in_hand(self) -> int:
         """Where the work was left. In a game under way, the last column begun may lack cards."""
         unfinished = next(iter(self.unfinished_columns), 0)

@@ -9,12 +9,13 @@ from dataclasses import replace
 
 from spider.cards import KING, Card
 from spider.errors import BadInput
+from spider.formats.counting import out_of_suit
 from spider.moves import COLUMNS, Line, Shift
 from spider.partial import AnyPosition, CardNeeded, PartialPosition, Spot, piles_of, walk_any
 from spider.play.game import Game, Outcome
 from spider.play.history import History
 from spider.position import IllegalMove
-from spider.text import _
+from spider.text import _, conventions
 
 
 def question_in(game: Game) -> CardNeeded | None:
@@ -65,9 +66,18 @@ def retell(game: Game, cards: Mapping[Spot, Card | None]) -> Game:
 
 def check_cards(told: PartialPosition) -> None:
     if surplus := told.surplus:
+        if wrong_suit := suit_problem(surplus[0], told.table.pack):
+            raise BadInput(wrong_suit)
         raise BadInput(_("This card is there too often: {card}.", card=surplus[0].label))
     if any(column.movable == KING for column in told.table.columns):
         raise BadInput(_("A whole run from king to ace would have left the table."))
+
+
+def suit_problem(card: Card, pack: str) -> str:
+    """Empty if the game has cards of that suit."""
+    if card.suit in pack:
+        return ""
+    return _("{problem}.", problem=conventions().capitalised(out_of_suit(card, pack)))
 
 
 def origins(history: History) -> list[list[Spot]]:

@@ -118,6 +118,25 @@ def test_a_card_that_is_used_up_cannot_be_entered_and_a_wrong_count_is_named():
     assert "Cards: 53, but there should be 54." in text_of(tab.page.dialog)
 
 
+def test_a_card_of_a_suit_that_the_game_lacks_is_called_that_wherever_it_comes_up():
+    wrong_suit = "7♦ does not belong in this game of 2 suits."
+    tab = entering(("Suits", "Four suits"))
+    pick(tab, *tops(OPENING)[:2], "7D", *tops(OPENING)[3:])
+    tab.press("Back")
+    choose(tab, "Suits", "Two suits")
+    tab.press("Enter the cards", "Follow this game")
+    assert tab.screen.title() == "Column 3" and wrong_suit in text_of(tab.page.dialog)
+    tab.keys("ArrowRight", "7", "d")
+    assert wrong_suit in text_of(tab.page.dialog)
+    tab.keys("ArrowLeft", *str(tops(OPENING)[2]))
+    tab.press("Follow this game", "Deal")
+    tab.keys("7", "d")
+    assert tab.status == wrong_suit
+    tab.press("More", "Correct a card", "Column 1:")
+    tab.keys("7", "d")
+    assert wrong_suit in text_of(tab.page.dialog)
+
+
 def test_a_move_asks_for_its_card_and_nothing_else_moves_meanwhile():
     tab = Tab(fragment=make_fragment(TABLE))
     tab.play("2-1")
@@ -209,6 +228,17 @@ def test_it_is_shared_as_a_link_with_its_moves_and_as_a_file():
     elsewhere = Tab(fragment=tab.host.shared[0].removeprefix(tab.host.address))
     assert (elsewhere.line, elsewhere.game.position) == (tab.line, tab.game.position)
     assert read_any_deal(tab.host.downloads[0][1]) == tab.game.position
+
+
+def test_its_link_carries_on_from_the_move_when_every_card_is_known_too():
+    deal = without(OPENING, OPENING.hidden[0][0]).with_cards({Spot(14, 0): None})
+    tab = Tab(fragment=make_fragment(deal))
+    tab.press("Deal")
+    pick(tab, OPENING.stock[0][0])
+    tab.press("More", "Share this table", "Share a link")
+    elsewhere = Tab(fragment=tab.host.shared[0].removeprefix(tab.host.address))
+    assert (tab.game.unknown, elsewhere.panel) == (0, None)
+    assert elsewhere.game.position == tab.game.position
 
 
 def test_a_game_that_ends_with_unknown_cards_offers_no_review():

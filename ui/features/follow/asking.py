@@ -4,7 +4,7 @@ from functools import partial
 
 from spider.cards import Card
 from spider.partial import CardNeeded
-from spider.play.following import answer, question_in, take_back_answer
+from spider.play.following import answer, question_in, suit_problem, take_back_answer
 from spider.text import _, ngettext
 from ui.board.stage import Mark
 from ui.features.follow.pad import Pad, how_to_type, none_left
@@ -66,6 +66,9 @@ class Asking:
         self._play.tell_card(take_back_answer)
 
     def _choose(self, card: Card) -> None:
+        if wrong_suit := suit_problem(card, self.table.pack):
+            self._status.refuse(wrong_suit)
+            return
         if card not in self._choices:
             # Translators: follows "There is no 7♠ left."
             doubt = _("If the other app shows one, an earlier card is wrong.")

@@ -7,7 +7,7 @@ from spider.cards import Card
 from spider.errors import BadInput
 from spider.moves import COLUMNS
 from spider.partial import Spot, piles_of
-from spider.play.following import origins, retell
+from spider.play.following import origins, retell, suit_problem
 from spider.text import _
 from ui.features.follow.columns import ARROWS, beside, card_button, card_row, small_table
 from ui.features.follow.pad import Pad, none_left
@@ -123,7 +123,7 @@ class CorrectACard(Screen):
         if self._chosen is None:
             return
         if card not in self._choices():
-            self._problem = none_left(card)
+            self._problem = suit_problem(card, self._told.table.pack) or none_left(card)
             return
         self._changes[self._chosen.spot] = card
         self._pick(None)

@@ -7,6 +7,7 @@ from spider.errors import BadInput
 from spider.moves import COLUMNS
 from spider.partial import as_seen
 from spider.play.draft import MOST_DOWN, Draft, read_draft, write_draft
+from spider.play.following import suit_problem
 from spider.play.links import SOLVER_FRAGMENT
 from spider.table import Column
 from spider.text import _
@@ -129,7 +130,7 @@ class EnterCards(Screen):
         up, row = self._column.up, self._chosen
         runs_on, self._runs_on = self._runs_on, False
         if card not in self._choices():
-            self._problem = none_left(card)
+            self._problem = suit_problem(card, self._draft.table.pack) or none_left(card)
         elif row is not None:
             self._set_up((*up[:row], card, *up[row + 1 :]))
         elif self._draft.just_dealt:
@@ -183,7 +184,7 @@ class EnterCards(Screen):
         try:
             deal = self._draft.deal()
         except BadInput as problem:
-            self._go_to(next(iter(self._draft.unfinished_columns), self._at))
+            self._go_to(next(iter(self._draft.faulty_columns), self._at))
             self._problem = str(problem)
             return
         self._intents.send(FollowAlong(deal))

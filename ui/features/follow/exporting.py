@@ -28,7 +28,9 @@ class ShareTable(Screen):
 
     def _link(self) -> None:
         game = self._game
-        self._sharing.share(self._host.address + make_fragment(game.opening, game.line or None))
+        # With every card known, a link that had the moves would open as a replay.
+        start, line = (game.opening, game.line) if game.unknown else (game.position, ())
+        self._sharing.share(self._host.address + make_fragment(start, line or None))
 
     def _save(self) -> None:
         self._host.download("spider-table.txt", to_deal_text(self._game.position))
