@@ -1,5 +1,7 @@
 """The errors whose message is written for the player."""
 
+from spider.text import _
+
 LARGEST_INPUT = 1_000_000  # bytes
 _LONGEST_QUOTE = 40
 
@@ -15,4 +17,4 @@ class BadInput(SpiderError, ValueError):
 def quote(text: str) -> str:
     """Someone's input, cut short and made safe to print in a message."""
     shown = "".join(letter if letter.isprintable() else "�" for letter in text[:_LONGEST_QUOTE])
-    return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
+    return _("“{name}”", name=shown + "…" * (len(text) > _LONGEST_QUOTE))

@@ -13,6 +13,7 @@ from typing import NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+_FULL_WIDTH_STOPS = "\u3002\uff01\uff1f"
 _IN_ORDER = "[\u0590-\u08ff\u2066]"  # a right-to-left letter, or a part that is isolated already
 
 
@@ -129,6 +130,12 @@ def in_order(text: str) -> str:
 
 def isolated_left_to_right(text: str) -> str:
     return f"\u2066{text}\u2069"
+
+
+def sentences(*parts: str) -> str:
+    """One after another. The full-width stops of Chinese and Japanese bring their own space."""
+    spaced = (part if part[-1] in _FULL_WIDTH_STOPS else f"{part} " for part in parts if part)
+    return "".join(spaced).rstrip()
 
 
 def clock_text(seconds: float) -> str:

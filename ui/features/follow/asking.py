@@ -5,7 +5,7 @@ from functools import partial
 from spider.cards import Card
 from spider.partial import CardNeeded
 from spider.play.following import answer, question_in, suit_problem, take_back_answer
-from spider.text import _, ngettext
+from spider.text import _, ngettext, sentences
 from ui.board.stage import Mark
 from ui.features.follow.pad import Pad, how_to_type, none_left
 from ui.kit.markup import Node, el
@@ -72,7 +72,7 @@ class Asking:
         if card not in self._choices:
             # Translators: follows "There is no 7♠ left."
             doubt = _("If the other app shows one, an earlier card is wrong.")
-            self._status.refuse(" ".join((none_left(card), doubt)), self._correction)
+            self._status.refuse(sentences(none_left(card), doubt), self._correction)
             return
         self._play.tell_card(partial(answer, card=card))
         game, said = self._play.game, self._status.message

@@ -93,6 +93,6 @@ def _notes() -> dict[Difficulty, str]:
         Difficulty.ANY: _("Easy or hard, every game can be won."),
         Difficulty.EASY: _("Good play usually wins, with no undo."),
         Difficulty.MEDIUM: _("It can be won, with care and some luck."),
-        Difficulty.HARD: _("It can be won, but even good play often loses."),
+        Difficulty.HARD: _("It can be won, but it is among the hardest."),
         Difficulty.RANDOM: _("A plain shuffle, not proved. It may be impossible."),
     }

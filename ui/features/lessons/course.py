@@ -130,6 +130,7 @@ def _king() -> Lesson:
         lambda table: table.columns[0].down < 3,
         _way(
             ("3-4", _("A king moves only to an empty column. Make one: move the lone 5.")),
+            # Translators: "it" is the empty column, and the cards that he hides are face down.
             ("1-3x2", _("Give it to the king that hides cards. The other king hides none.")),
         ),
         _("A king keeps an empty column for a long time, so make it pay with a new card."),

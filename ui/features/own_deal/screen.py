@@ -207,6 +207,7 @@ class OwnDealScreen(Screen):
         self._changed()
 
     def _show_example(self) -> None:
+        # Translators: each line starts with the card that is furthest from being played.
         comment = _("A line per column, buried first")
         self._show(f"# {comment}\n{to_deal_text(_EXAMPLE.opening())}")
 

@@ -39,5 +39,6 @@ def opening(puzzle: Puzzle) -> tuple[str, Mark]:
     first = puzzle.line[0]
     assert isinstance(first, Shift)
     card = puzzle.position.table.columns[first.source].up[-first.count].label
+    # Translators: the column is where the card lies now, not where it goes.
     text = _("Move this first: {card}, in column {column}.", card=card, column=first.source + 1)
     return text, Mark(first.source, first.count, "hint")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from spider.play.links import make_puzzle_fragment
 from spider.play.puzzle import Puzzle
 from spider.play.puzzle_diary import PuzzleDay, PuzzleMark
-from spider.text import _, conventions, ngettext, pgettext
+from spider.text import _, conventions, ngettext, pgettext, sentences
 from ui.features.puzzle.calendar import PuzzleCalendar, sign_of
 from ui.features.puzzle.clues import task
 from ui.features.puzzle.needs import PuzzleNeeds
@@ -94,7 +94,7 @@ class PuzzleResult(Screen):
         in_streak = streak > 1 and date == needs.play.session.today
         lines = (
             _("Spider puzzle, {date}", date=conventions().date(date)),
-            f"{task(self._puzzle)} {describe_par(self._puzzle.par)}",
+            sentences(task(self._puzzle), describe_par(self._puzzle.par)),
             "★ " * (PuzzleMark.AT_PAR in day.marks) + describe_day(day),
             _("With a nudge") if day.aided else "",
             ngettext("{n}-day streak", "{n}-day streak", streak) if in_streak else "",

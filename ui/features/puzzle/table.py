@@ -12,7 +12,7 @@ from spider.play.links import make_puzzle_fragment
 from spider.play.puzzle import Puzzle, shows_a_new_card
 from spider.play.puzzle_diary import PuzzleMark
 from spider.position import IllegalMove
-from spider.text import _, conventions
+from spider.text import _, conventions, sentences
 from ui.board.speech import describe_tops
 from ui.features.puzzle import clues
 from ui.features.puzzle.calendar import PuzzleCalendar
@@ -122,7 +122,7 @@ class PuzzleTable(Drill):
                 status.say(aim, offer, marks=ends)
             else:
                 offer = Offer(_("Show the answer"), self._ask_for_answer)
-                status.say(f"{first} {aim}".strip(), offer, marks=[mark])
+                status.say(sentences(first, aim), offer, marks=[mark])
 
     def _become(self, game: Game) -> bool:
         """Par is compared with the line, so a move that is undone is not counted."""
@@ -174,7 +174,7 @@ class PuzzleTable(Drill):
             case _Course.OPEN:
                 table = puzzle.position.table
                 fair = _("No new card is needed.") if table.face_down or table.deals_left else ""
-                return task, " ".join((par, fair))
+                return task, sentences(par, fair)
 
     def _choice(self) -> Offer | None:
         if self.over:

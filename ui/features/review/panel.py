@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spider.play.links import make_fragment
-from spider.text import _, pgettext
+from spider.text import _, pgettext, sentences
 from ui.board.stage import Stage
 from ui.features.review.attempt import Attempt
 from ui.features.review.chart import chart, describe_point, totals
@@ -161,7 +161,7 @@ class ReviewPanel(Panel):
     def _whole_game(self) -> Child:
         study, (headline, note) = self._study, self._summary()
         if self._scrubbed:
-            note = " ".join(describe_point(study.found, self._decision))
+            note = sentences(*describe_point(study.found, self._decision))
         words = el("div", el("h2", headline), el("p", note), class_="summary")
         if not study.subject.line:
             return words
