@@ -86,6 +86,7 @@ def test_finish_plays_the_game_out_and_closing_the_page_cannot_lose_the_win(visi
     assert (player.state, any(player.columns())) == ("playing", True)
     context = player.page.context
     player.page.close()
+    context.clock.resume()
     assert visit(context=context).state == "won"
 
 

@@ -38,7 +38,9 @@ def screens(player):
     player.press("End game")
     yield "loss"
     player.press("Review")
-    player.press("The whole game")
+    expect(player.button("The whole game")).to_be_visible()
+    # In one step, because each mistake that is found moves this button along.
+    player.page.evaluate("document.querySelector('.pages .tab:last-child').click()")
     yield "review"
     player.press("Point of no return")
     expect(player.button("Try from here")).to_be_visible()

@@ -47,6 +47,6 @@ def test_a_failure_of_the_system_gets_one_line(monkeypatch, capsys, failure, sta
     def fail(_):
         raise failure
 
-    monkeypatch.setattr("spider.tools.commands.deal.load_deals", fail)
+    monkeypatch.setattr("spider.tools.commands.deal.load_any_deals", fail)
     assert main(["deal", "2s-42"]) == status
     assert capsys.readouterr().err == f"spider: {message}\n"

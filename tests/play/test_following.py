@@ -20,8 +20,7 @@ from spider.play.saves import GAME
 from spider.play.session import Opened
 from spider.position import Position, play, replay
 from spider.rules import legal_moves
-from tests.browser.player import stored_line
-from tests.play.devices import Device, sample
+from tests.play.devices import WINS, Device, sample
 
 # The 7♠ of column 1 is really the 7♥, as some of the tests find out.
 TABLE = read_any_deal(
@@ -70,19 +69,18 @@ def follow(session, truth, move):
     return asked
 
 
-@pytest.mark.parametrize("suits", [1, 2, 4])
-def test_a_whole_game_is_the_same_as_with_every_card_known(suits):
-    deal = DealId(suits, 1)
+@pytest.mark.parametrize("deal", [DealId(1, 1), DealId(2, 1), DealId(4, 5)], ids=str)
+def test_a_whole_game_is_the_same_as_with_every_card_known(deal):
     position = truth = deal.opening()
     session, asked = following(as_seen(truth.table)), 0
-    for move in stored_line(deal):
+    for move in WINS[deal]:
         asked += follow(session, truth, move)
         position, game = play(position, move).position, session.game
         assert game.position.table == position.table
         assert tells_all_of(truth, game.opening)
         assert isinstance(game.position, Position) == (len(game.told.unseen) <= 1)
     assert game.outcome == "won" and game.opening == truth
-    assert game.moves == len(stored_line(deal)) and asked + game.told.unknown == 94
+    assert game.moves == len(WINS[deal]) and asked + game.told.unknown == 94
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -150,7 +148,7 @@ def test_a_correction_keeps_the_moves_that_are_still_legal():
 
 def test_a_card_from_long_ago_is_corrected_with_no_move_lost():
     deal = DealId(2, 1)
-    truth, line = deal.opening(), stored_line(deal)[:15]
+    truth, line = deal.opening(), WINS[deal][:15]
     untouched = next(
         at for at in range(10) if all(move == DEAL or move.source != at for move in line)
     )

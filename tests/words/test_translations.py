@@ -5,10 +5,12 @@ import gzip
 import pytest
 from babel import Locale
 
+from spider.errors import quote
+from spider.text import Language, sentences, use_language
 from spider.tools.po import Entry, read_translation
 from tests.hosting.sites import asset, built_site
 from tests.words.pseudo import messages
-from tests.words.real import PO_FILES
+from tests.words.real import PO_FILES, language
 
 each_language = pytest.mark.parametrize("tag", PO_FILES)
 
@@ -29,3 +31,17 @@ def test_a_language_adds_at_most_40_kb_to_a_start(tag):
 def test_no_two_messages_share_a_checksum():
     keys = {Entry(context, tuple(english), ()).key for context, *english in messages()}
     assert len(keys) == len(messages())
+
+
+@pytest.mark.parametrize(("tag", "quoted"), [("de", "„3s“"), ("ja", "「3s」"), ("en", "“3s”")])
+def test_input_is_quoted_with_the_languages_own_marks(tag, quoted):
+    use_language(language(tag))
+    try:
+        assert quote("3s") == quoted
+    finally:
+        use_language(Language())
+
+
+def test_sentences_have_a_space_between_them_unless_the_stop_is_full_width():
+    assert sentences("One.", "", "Two!") == "One. Two!"
+    assert sentences("一。", "二。") == "一。二。"

@@ -25,7 +25,7 @@ class MonthPages:
 
     def view(self, today: datetime.date, cell: Callable[[datetime.date], Node]) -> Child:
         first = self.first
-        days = days_of_month(first)
+        days, name = days_of_month(first), conventions().capitalised(conventions().month(first))
         lead = (first.weekday() - conventions().first_weekday()) % _WEEK
         cells = [el("td")] * lead + [el("td", cell(date)) for date in days]
         cells += [el("td")] * (-len(cells) % _WEEK)
@@ -37,7 +37,7 @@ class MonthPages:
             el(
                 "div",
                 self._arrow(earlier, "chevron-left", _("Previous month")),
-                el("h3", conventions().month(first), id="month", aria_live="polite"),
+                el("h3", name, id="month", aria_live="polite"),
                 self._arrow(later, "chevron-right", _("Next month")),
                 class_="months",
             ),

@@ -6,7 +6,7 @@ from spider.play.catching_up import days_of_month, trophies
 from spider.play.daily import FIRST_DATE, is_on_the_calendar
 from spider.play.results import DAILY_LEVEL, Result
 from spider.play.session import Session
-from spider.text import _, clock_text
+from spider.text import _, clock_text, sentences
 from ui.features.daily.trophies import month_progress, shelf
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Node, el
@@ -50,9 +50,10 @@ class CalendarScreen(Screen):
                 month_progress(len(filled.intersection(days)), len(days)),
                 el(
                     "p",
-                    _("Win every day to earn the month’s trophy. Past days can be won late."),
-                    " ",
-                    _("There is a new daily every midnight."),
+                    sentences(
+                        _("Win every day to earn the month’s trophy. Past days can be won late."),
+                        _("There is a new daily every midnight."),
+                    ),
                     class_="aside",
                 ),
                 shelf(trophies(filled), self._pages.turn_to),

@@ -26,7 +26,7 @@ def shelf(months: Sequence[datetime.date], show: Callable[[datetime.date], objec
         el(
             "button",
             medal(),
-            el("span", conventions().month(month)),
+            el("span", conventions().capitalised(conventions().month(month))),
             type="button",
             on_click=partial(show, month),
         )

@@ -92,7 +92,7 @@ class EnterCards(Screen):
     def _how(self) -> str:
         if self._draft.just_dealt:
             return _("Choose its face-up card.")
-        # Translators: a finger slides over keys, from one card to another.
+        # Translators: from the top of the screen down. A finger slides over keys, card to card.
         return _("Face-up cards, the buried one first. Slide from end to end of a run.")
 
     def _keys(self) -> str:
