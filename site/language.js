@@ -45,15 +45,14 @@
   }
 
   function reword(selector, from, to) {
-    function word(text) {
-      return to.shell[from.shell.indexOf(text)] || text;
+    function word(node) {
+      var index = node ? from.shell.indexOf(node.nodeValue) : -1;
+      if (index >= 0 && to.shell[index] !== node.nodeValue) node.nodeValue = to.shell[index];
     }
     [].forEach.call(document.querySelectorAll(selector), function (element) {
-      var text = element.firstChild;
-      if (text && text.nodeType === Node.TEXT_NODE) text.data = word(text.data);
-      ["aria-label", "title"].forEach(function (name) {
-        if (element.hasAttribute(name)) element.setAttribute(name, word(element.getAttribute(name)));
-      });
+      word(element.firstChild);
+      word(element.getAttributeNode("aria-label"));
+      word(element.getAttributeNode("title"));
     });
   }
 
@@ -71,7 +70,7 @@
     use(tag);
     var observer = new MutationObserver(rewordAll);
     function rewordAll() {
-      reword("#app *", english, loaded[tag]);
+      reword(DRAWN_BY_NOBODY + ", #top *, #bottom *, #loading *", english, loaded[tag]);
     }
     observer.observe(root, { childList: true, subtree: true });
     document.addEventListener("readystatechange", function () {

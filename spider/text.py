@@ -6,7 +6,6 @@ is written as the language writes numbers, so pass an id or a game number as a `
 """
 
 import datetime
-import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, ParamSpec, Protocol, TypeVar, cast
@@ -14,7 +13,7 @@ from typing import NamedTuple, ParamSpec, Protocol, TypeVar, cast
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 _FULL_WIDTH_STOPS = "\u3002\uff01\uff1f"
-_IN_ORDER = "[\u0590-\u08ff\u2066]"  # a right-to-left letter, or a part that is isolated already
+_ISOLATE, _END_ISOLATE = "\u2066", "\u2069"
 
 
 class Messages(Protocol):
@@ -123,13 +122,14 @@ def in_order(text: str) -> str:
 
     Every field of a message goes through this, so only text that is shown alone needs it.
     """
-    if _language.right_to_left and text and not re.search(_IN_ORDER, text):
-        return isolated_left_to_right(text)
-    return text
+    if not _language.right_to_left or not text or _ISOLATE in text:
+        return text
+    right_to_left = any("\u0590" <= letter <= "\u08ff" for letter in text)
+    return text if right_to_left else isolated_left_to_right(text)
 
 
 def isolated_left_to_right(text: str) -> str:
-    return f"\u2066{text}\u2069"
+    return _ISOLATE + text + _END_ISOLATE
 
 
 def sentences(*parts: str) -> str:
