@@ -121,7 +121,10 @@ def without_python(new_context, host, complaints):
 @pytest.mark.parametrize(
     ("preferences", "nearest"),
     [
-        (["de-AT", "en"], "de"),
+        (["pt-PT", "en"], "pt-BR"),
+        (["es-MX"], "es"),
+        (["zh-CN"], "zh-Hans"),
+        (["zh-TW"], "zh-Hans"),
         (["nl-NL", "nl", "de", "en"], "de"),
         (["en-US", "de"], "en-GB"),
         (["nl"], "en-GB"),

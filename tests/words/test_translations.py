@@ -45,3 +45,17 @@ def test_input_is_quoted_with_the_languages_own_marks(tag, quoted):
 def test_sentences_have_a_space_between_them_unless_the_stop_is_full_width():
     assert sentences("One.", "", "Two!") == "One. Two!"
     assert sentences("一。", "二。") == "一。二。"
+
+
+def test_the_game_has_its_twelve_translations():
+    languages = "ar de es fr it ja ko pl pt-BR ru tr zh-Hans"
+    assert set(PO_FILES) >= set(languages.split())
+
+
+@each_language
+def test_a_language_has_every_message_of_the_source_with_its_fields(tag):
+    translation = read_translation(PO_FILES[tag])
+    found = {(entry.context or None, *entry.english) for entry in translation.entries}
+    assert found == set(messages()), "run `make messages`"
+    faults = {entry.english: translation.fault(entry) for entry in translation.entries}
+    assert {english: fault for english, fault in faults.items() if fault} == {}
