@@ -9,7 +9,7 @@ from spider.play.catching_up import add_late_days
 from spider.play.exercises import add_to_workbook, read_workbook
 from spider.play.game import Game, Mode
 from spider.play.lessons import finish_lessons, finished_lessons
-from spider.play.merging import Arrival, Fate, merge_games
+from spider.play.merging import Fate, MergedGame, merge_games
 from spider.play.puzzle_diary import PuzzleDiary
 from spider.play.results import LEVELS, RESET, Result, result_of
 from spider.play.session import Session
@@ -22,7 +22,7 @@ class ImportChanges(NamedTuple):
     """What importing a backup would do."""
 
     results: list[Result]  # those that are new here, and count
-    games: list[Arrival]
+    games: list[MergedGame]
     settings: list[str]  # the names of those that change
     deals: int  # met, helped or finished there, with no result that counts here
     reset_results: int  # how many a reset here has set aside. They come back only if asked for
@@ -130,7 +130,7 @@ def _corrects(theirs: Result, ours: Result) -> bool:
     return theirs.won and not ours.won and theirs.at < ours.at
 
 
-def _arrivals(session: Session, backup: Backup, new: list[Result]) -> list[Arrival]:
+def _arrivals(session: Session, backup: Backup, new: list[Result]) -> list[MergedGame]:
     ours, ending = session.slots.games(), {result.identity for result in new}
     under_way = {slot_of(game) for game in ours if game.under_way}
 

@@ -19,7 +19,7 @@ class Fate(Enum):
     SET_ASIDE = auto()  # a game from here, which has ended elsewhere, stays as practice
 
 
-class Arrival(NamedTuple):
+class MergedGame(NamedTuple):
     fate: Fate
     source: Game
     game: Game  # as it is to be stored
@@ -33,17 +33,19 @@ def as_practice(game: Game, others: Iterable[Game]) -> Game:
     return replace(game, mode=Mode.PRACTICE, tag=tag)
 
 
-def merge_games(ours: list[Game], theirs: list[Game], ending: Collection[bytes]) -> list[Arrival]:
+def merge_games(
+    ours: list[Game], theirs: list[Game], ending: Collection[bytes]
+) -> list[MergedGame]:
     """What to store so that no game under way is lost. Doing it a second time adds nothing.
 
     `ending` is the identity of each result that arrives with their games.
     """
     slots = {slot_of(game): game for game in ours}
-    arrivals: list[Arrival] = []
+    arrivals: list[MergedGame] = []
 
     def store(fate: Fate, source: Game, game: Game) -> None:
         slots[slot_of(game)] = game
-        arrivals.append(Arrival(fate, source, game))
+        arrivals.append(MergedGame(fate, source, game))
 
     def store_as_practice(fate: Fate, game: Game) -> None:
         store(fate, game, as_practice(game, [*ours, *theirs, *slots.values()]))

@@ -38,13 +38,13 @@ YARDSTICKS = {
 }
 
 
-class Care(NamedTuple):
+class PlayLimits(NamedTuple):
     most_games: int
     sure: float  # the share is beyond doubt when it is so many standard errors from each limit
 
 
-THOROUGH = Care(most_games=24, sure=1.2)
-BRISK = Care(most_games=9, sure=0.8)  # for a phone
+THOROUGH = PlayLimits(most_games=24, sure=1.2)
+BRISK = PlayLimits(most_games=9, sure=0.8)  # for a phone
 _FEWEST_GAMES = 3
 
 
@@ -69,7 +69,7 @@ def play_fairly(position: Position, tactics: Tactics) -> Job[Line]:
 
 def grading(
     opening: Position,
-    care: Care,
+    care: PlayLimits,
     player: FairPlayer = play_fairly,
     wanted: Difficulty = Difficulty.ANY,
 ) -> Job[Grading]:

@@ -15,7 +15,7 @@ _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)?\s*(".*")')
 _PLURAL_RULE = re.compile(r"nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;\n]+)")
 
 
-class Entry(NamedTuple):
+class PoEntry(NamedTuple):
     context: str
     english: tuple[str, ...]  # with its plural, if it has one
     translated: tuple[str, ...]  # each plural form
@@ -28,11 +28,11 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Translation:
-    entries: list[Entry]
+    entries: list[PoEntry]
     form_count: int
     forms: str  # as a `Catalogue` has them
 
-    def fault(self, entry: Entry) -> str | None:
+    def fault(self, entry: PoEntry) -> str | None:
         """Why the entry cannot be used, if it cannot."""
         counted = len(entry.english) > 1
         if not any(entry.translated):
@@ -70,7 +70,7 @@ def read_translation(path: Path) -> Translation:
     return Translation(messages, int(count), "".join(map(str, forms)))
 
 
-def _entries(path: Path) -> list[Entry]:
+def _entries(path: Path) -> list[PoEntry]:
     blocks: list[dict[str, str]] = []
     part, fuzzy = "msgstr", False
     for number, raw in enumerate(path.read_bytes().splitlines(), 1):
@@ -89,7 +89,7 @@ def _entries(path: Path) -> list[Entry]:
         except (ValueError, IndexError):
             raise SpiderError(f"{path}, line {number}: that is not a PO file in UTF-8.") from None
     return [
-        Entry(
+        PoEntry(
             block.get("msgctxt", ""),
             tuple(text for name, text in block.items() if name.startswith("msgid")),
             tuple(text for name, text in sorted(block.items()) if name.startswith("msgstr")),

@@ -7,7 +7,7 @@ from babel import Locale
 
 from spider.errors import quote
 from spider.text import Language, sentences, use_language
-from spider.tools.po import Entry, read_translation
+from spider.tools.po import PoEntry, read_translation
 from tests.hosting.sites import asset, built_site
 from tests.words.pseudo import messages
 from tests.words.real import PO_FILES, language
@@ -29,7 +29,7 @@ def test_a_language_adds_at_most_40_kb_to_a_start(tag):
 
 
 def test_no_two_messages_share_a_checksum():
-    keys = {Entry(context, tuple(english), ()).key for context, *english in messages()}
+    keys = {PoEntry(context, tuple(english), ()).key for context, *english in messages()}
     assert len(keys) == len(messages())
 
 

@@ -21,7 +21,7 @@ _LATIN = re.compile(
 )
 
 
-class Languages(NamedTuple):
+class LanguageFiles(NamedTuple):
     scripts: Files
     manifests: Files
     choices: dict[str, object]  # what language.js chooses from
@@ -47,7 +47,7 @@ def compile_catalogue(path: Path) -> Catalogue:
     return Catalogue(texts, translation.forms)
 
 
-def make_languages(manifest: str) -> Languages:
+def make_languages(manifest: str) -> LanguageFiles:
     """`manifest` is the English one. A language is on offer once it has a name of its own."""
     catalogues = {tag_of(path): compile_catalogue(path) for path in sorted(LOCALES.glob("*.po"))}
     packed = {tag: [each.texts, each.forms] for tag, each in catalogues.items()}
@@ -65,7 +65,7 @@ def make_languages(manifest: str) -> Languages:
         scripts[f"locales/{tag}.js"] = script.encode("utf-8-sig")
         app = json.loads(manifest) | own["app"] | {"lang": tag, "dir": direction}
         manifests[f"manifest-{tag}.json"] = _json(app).encode()
-    return Languages(scripts, manifests, {"names": names, "shell": english["shell"]})
+    return LanguageFiles(scripts, manifests, {"names": names, "shell": english["shell"]})
 
 
 def _with_latin_isolated(text: str) -> str:

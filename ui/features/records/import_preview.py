@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from spider.play.game import Mode
 from spider.play.importing import ImportChanges
-from spider.play.merging import Arrival, Fate
+from spider.play.merging import Fate, MergedGame
 from spider.text import _, ngettext
 from ui.features.records.levels import level_names
 from ui.kit.markup import Child, Node, el
@@ -94,7 +94,7 @@ def _line(subject: str, change: str) -> Node:
     return el("li", subject, " ", el("small", change))
 
 
-def _describe(arrival: Arrival) -> str:
+def _describe(arrival: MergedGame) -> str:
     fate, source, game = arrival
     if fate is Fate.SET_ASIDE:
         return _("It has ended on the other device. Your copy stays, as practice.")

@@ -15,7 +15,7 @@ from spider.table import Table
 from spider.text import _
 from ui.board.speech import describe_tops
 from ui.board.stage import Stage
-from ui.features.review.comparison import Comparison
+from ui.features.review.comparison import ForkPage
 from ui.features.review.fork import Fork, percent
 from ui.features.review.needs import ReviewNeeds
 from ui.kit.host import Cancel
@@ -145,7 +145,7 @@ class Attempt(Drill):
             percents = percent(judgement.chance), percent(judgement.best_chance)
             lines = self.game.line, judgement.better
             fork, name = Fork(fork.position, *lines, *percents, judgement.reason), _("Your try")
-        comparison = Comparison(fork, self._needs.status, name)
+        comparison = ForkPage(fork, self._needs.status, name)
         offers = Offer(_("Try it again"), self.begin), self._onward
         self._needs.cover.open_panel(_Answer(self._title, comparison, offers, self._leave))
         self._needs.status.announce(comparison.spoken)
@@ -165,7 +165,7 @@ class _Answer(Panel):
     def __init__(
         self,
         title: str,
-        comparison: Comparison,
+        comparison: ForkPage,
         offers: tuple[Offer, Offer],
         leave: Callable[[], object],
     ) -> None:

@@ -25,7 +25,7 @@ class _Way(NamedTuple):
     percent: int
 
 
-class Comparison:
+class ForkPage:
     """It opens where the lines part. The card that a line would turn over stays face down."""
 
     def __init__(self, fork: Fork, status: Status, played_name: str) -> None:

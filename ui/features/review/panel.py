@@ -8,7 +8,7 @@ from spider.text import _, pgettext, sentences
 from ui.board.stage import Stage
 from ui.features.review.attempt import Attempt
 from ui.features.review.chart import chart, describe_point, totals
-from ui.features.review.comparison import Comparison, seen_through
+from ui.features.review.comparison import ForkPage, seen_through
 from ui.features.review.fork import Fork, percent
 from ui.features.review.needs import ReviewNeeds
 from ui.features.review.study import Study
@@ -25,7 +25,7 @@ class ReviewPanel(Panel):
 
     def __init__(self, needs: ReviewNeeds, study: Study) -> None:
         self._needs, self._study = needs, study
-        self._comparison: Comparison | None = None  # None is the page of the whole game
+        self._comparison: ForkPage | None = None  # None is the page of the whole game
         self._decision = 0  # the one that the chart points at
         self._browsed = self._hidden_cards = self._in_play = self._scrubbed = False
         self._seen: set[int | None] = set()
@@ -92,7 +92,7 @@ class ReviewPanel(Panel):
                 if self._study.subject.identity
                 else pgettext("heads the moves that somebody made", "Played")
             )
-            self._comparison = Comparison(fork, self._needs.status, name)
+            self._comparison = ForkPage(fork, self._needs.status, name)
             self._decision = [each.after for each in self._study.decisions].index(fork.after or 0)
             self._seen.add(fork.after)
         self._say()
