@@ -11,7 +11,7 @@ from spider.moves import Line
 from spider.position import Position
 from spider.solver.answer import Answer, Verdict
 from spider.solver.beam import find_shorter, find_win
-from spider.solver.beam.sweep import Search
+from spider.solver.beam.mover import Search
 from spider.solver.proof import prove
 
 DEFAULT_SECONDS = 10

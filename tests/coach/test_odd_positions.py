@@ -7,7 +7,7 @@ from hypothesis import settings
 from spider.jobs import run
 from spider.position import replay
 from spider.solver.answer import Verdict
-from spider.solver.beam.passes import fewest_moves
+from spider.solver.beam.shortening import fewest_moves
 from spider.solver.coach import Coach
 from spider.solver.easier_game.search import is_lost
 from spider.solver.knowledge import route_of

@@ -46,7 +46,7 @@ def complete_search(position):
 def beam(position):
     def move_and_cards(node):
         cards = [stacked_runs(c, lambda top: (SUITS[top.suit], top.high, top.low)) for c in node[1]]
-        return sweep._line(node[2])[0], cards
+        return sweep.line_of(node[2])[0], cards
 
     coming = position.stock[0] if position.stock else ()
     stage, children = sweep._Stage(blend(50), 10_000, True, coming), {}
@@ -56,7 +56,7 @@ def beam(position):
     if coming:
         stage._width = 4
         ready = run(stage.ready_to_deal(position.table.deal_on_empty))
-        assert all(DEAL in legal_moves(replay(position, sweep._line(n[2])).table) for n in ready)
+        assert all(DEAL in legal_moves(replay(position, sweep.line_of(n[2])).table) for n in ready)
         if start in ready:
             yield from map(move_and_cards, run(stage.deal([start], coming)))
 

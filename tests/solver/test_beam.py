@@ -12,6 +12,7 @@ from spider.position import play, replay, walk
 from spider.solver.beam import find_win, passes
 from spider.solver.beam import sweep as stages
 from spider.solver.beam.columns import KEY, BeamColumns, single
+from spider.solver.beam.shortening import fewest_moves
 from spider.solver.beam.sweep import sweep
 from spider.solver.beam.weights import blend, jittered
 from tests.coach.small_positions import small_position
@@ -49,7 +50,7 @@ def test_a_pass_wins_a_roomy_position_by_a_line_that_the_rules_confirm(position,
     assume(len(position.table.empty_columns) >= 3)
     line = run(sweep(position, WEIGHTS, 12, every_split=every_split))
     assert replay(position, line).won
-    assert len(line) >= passes.fewest_moves(position)
+    assert len(line) >= fewest_moves(position)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_pass_wins_past_a_buried_whole_run(name):
 
 @pytest.mark.parametrize("line", [(), (Shift(0, 0),)])
 def test_a_line_that_the_rules_do_not_confirm_is_withheld(line):
-    with patch.object(stages, "_line", return_value=line):
+    with patch.object(stages, "line_of", return_value=line):
         assert run(sweep(DealId(1, 1).opening(), WEIGHTS, 4)) is None
 
 

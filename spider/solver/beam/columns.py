@@ -9,6 +9,7 @@ Sorting by value sorts by price. The key stands for the position; should two eve
 beam only overlooks a position. The shape says how many breaks each column has.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from spider.cards import ACE, KING, SUITS, Card
@@ -16,17 +17,17 @@ from spider.moves import COLUMNS
 from spider.position import Position
 from spider.solver.beam.weights import Weights
 
-_KEY_SHIFT, PRICE_SHIFT = 32, 74
-SHAPE = (1 << _KEY_SHIFT) - 1
+KEY_SHIFT, PRICE_SHIFT = 32, 74
+SHAPE = (1 << KEY_SHIFT) - 1
 KEY = (1 << PRICE_SHIFT) - 1 - SHAPE
 _COLUMN_KEY = (1 << 38) - 1  # ten of these fit in the field
-_SHAPE_UNITS = tuple(7**place for place in range(COLUMNS))
+SHAPE_UNITS = tuple(7**place for place in range(COLUMNS))
 
 # A run is `suit << 8 | high << 4 | low`, with this bit if it lies on a face-down card.
-_ON_HIDDEN = 1 << 10
+ON_HIDDEN = 1 << 10
 _RUN_BITS = 11
 _LOW, _HIGH = 0x0F, 0xF0
-_EVERY_SUIT = 0x0001_0001_0001_0001  # in a set of cards, which has sixteen bits for each suit
+EVERY_SUIT = 0x0001_0001_0001_0001  # in a set of cards, which has sixteen bits for each suit
 
 
 class BeamColumn:
@@ -34,12 +35,13 @@ class BeamColumn:
 
     __slots__ = (
         *("below", "breaks", "cards", "high", "index", "key", "lifted", "low"),
-        *("parents", "place", "price", "run", "suit", "uncovered", "value"),
+        *("parents", "place", "price", "run", "runs", "suit", "uncovered", "value"),
     )
     below: "BeamColumn"  # the ground has none
     uncovered: "BeamColumn"  # `below`, less any whole runs, which leave when they come to the top
     place: int  # on the table, from 0
     cards: int
+    runs: int
     run: int
     lifted: int  # the run once it is picked up
     suit: int
@@ -50,14 +52,13 @@ class BeamColumn:
     price: int  # without regard to the next deal
     key: int
     value: int
-    index: int  # plus a run, the key in `BeamColumns.landed`
+    index: int  # plus a run, the key in `ColumnMaker.landed`
 
 
-class BeamColumns:
+class ColumnMaker(ABC):
     """Makes the columns of one stage. `coming` is the deal that ends it, if there is one."""
 
-    def __init__(self, weights: Weights, coming: Sequence[Card]) -> None:
-        self._weights = weights
+    def __init__(self, coming: Sequence[Card]) -> None:
         self._coming = [(SUITS.index(card.suit), card.rank + 1) for card in coming]
         self._made: dict[int, BeamColumn] = {}
         self._copies: dict[BeamColumn, BeamColumn] = {}
@@ -70,13 +71,13 @@ class BeamColumns:
             self._grounds, position.columns, position.hidden, strict=True
         ):
             for row, card in enumerate(cards):
-                run = single(card) | (_ON_HIDDEN if 0 < row <= len(hidden) else 0)
+                run = single(card) | (ON_HIDDEN if 0 < row <= len(hidden) else 0)
                 column = self._stack(*_joined(column, run))
             columns.append(column)
         return columns
 
     def copy(self, column: BeamColumn) -> BeamColumn:
-        """A column of the stage before, priced for this one."""
+        """Another maker's column, at this one's prices."""
         if not column.cards:
             return self._grounds[column.place]
         if column not in self._copies:
@@ -100,11 +101,11 @@ class BeamColumns:
     def _ground(self, place: int) -> BeamColumn:
         ground = BeamColumn()
         ground.place, ground.index = place, ~place << _RUN_BITS
-        ground.cards = ground.run = ground.high = ground.low = 0
+        ground.cards = ground.runs = ground.run = ground.suit = ground.high = ground.low = 0
         ground.breaks = ground.parents = ground.price = 0
         # With nothing left to deal, the order of the columns makes no difference.
         ground.key = _scrambled(place + 1 if self._coming else 0)
-        ground.value = ground.key << _KEY_SHIFT
+        ground.value = ground.key << KEY_SHIFT
         return ground
 
     def _stack(self, below: BeamColumn, run: int) -> BeamColumn:
@@ -114,17 +115,30 @@ class BeamColumns:
             column.index = len(self._made) << _RUN_BITS
             column.below, column.place = below, below.place
             column.uncovered = below.uncovered if _is_whole(below.run) else below
-            column.run, column.lifted = run, run & ~_ON_HIDDEN
+            column.run, column.lifted = run, run & ~ON_HIDDEN
             column.suit, column.high, column.low = run >> 8 & 3, run >> 4 & _LOW, run & _LOW
             column.cards = below.cards + column.high - column.low + 1
+            column.runs = below.runs + 1
             column.parents = below.parents | 1 << 16 * column.suit + column.low
             column.key = _scrambled(below.key + run)
             self._price(column)
         return column
 
+    @abstractmethod
+    def _price(self, column: BeamColumn) -> None:
+        """Give a new column its `breaks`, `price` and `value`."""
+
+
+class BeamColumns(ColumnMaker):
+    """Columns priced for finding a win."""
+
+    def __init__(self, weights: Weights, coming: Sequence[Card]) -> None:
+        super().__init__(coming)
+        self._weights = weights
+
     def _price(self, column: BeamColumn) -> None:
         weights, below, high = self._weights, column.below, column.high
-        price, breaks, on_hidden = below.price, below.breaks, column.run & _ON_HIDDEN
+        price, breaks, on_hidden = below.price, below.breaks, column.run & ON_HIDDEN
         if not below.cards:
             price += weights.king_on_ground if high == KING else weights.on_ground
         elif below.low == high + 1 and not on_hidden:
@@ -135,7 +149,7 @@ class BeamColumns:
             price += weights.early_break * 2 // (1 + breaks)
             if on_hidden:
                 price += weights.on_hidden
-            if buried := below.parents >> high + 1 & _EVERY_SUIT:
+            if buried := below.parents >> high + 1 & EVERY_SUIT:
                 price += weights.over_parent
                 if buried >> 16 * column.suit & 1:
                     price += weights.over_own_parent
@@ -148,8 +162,8 @@ class BeamColumns:
             suit, rank = self._coming[column.place]
             if column.low == rank:
                 price -= weights.awaits_own_suit if column.suit == suit else weights.awaits_other
-        shape = breaks * _SHAPE_UNITS[column.place]
-        column.value = (price << PRICE_SHIFT) + (column.key << _KEY_SHIFT) + shape
+        shape = breaks * SHAPE_UNITS[column.place]
+        column.value = (price << PRICE_SHIFT) + (column.key << KEY_SHIFT) + shape
 
 
 def single(card: Card) -> int:

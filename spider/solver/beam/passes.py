@@ -1,31 +1,29 @@
-"""Pass after pass of the beam search: first for any win, then for shorter ones."""
+"""Pass after pass of the beam search, until one wins."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
-from itertools import count, pairwise
+from itertools import count
 
-from spider.cards import KING
 from spider.moves import Line
 from spider.position import Position
-from spider.solver.beam.sweep import Search, sweep
+from spider.solver.beam.mover import Search
+from spider.solver.beam.sweep import sweep
 from spider.solver.beam.weights import CRAMPED, Weights, blend, jittered
 
 # No beam is wider, which bounds the memory. Passes then differ by their weights alone.
 WIDEST = 2048
-# By the number of suits: the caution of the first pass for any win, and for a short one.
+# By the number of suits: the caution of the first pass.
 _CAUTION_TO_WIN = {1: 10, 2: 30, 4: 70}
-_CAUTION_TO_SHORTEN = {1: 0, 2: 5, 4: 35}
 _PLAIN_WIDTHS = (12, 18, 27)
 _FIRST_HARD_WIDTH = 40
 _COST_OF_SPLITTING = 4  # a position's time, when every split of every run is tried
-_SHORTENING_PASSES = 200
 _WIDER_EACH_ATTEMPT = 1.25
 _SPLIT_EVERY = 5  # attempts
 
 
 def find_win(position: Position) -> Search[Line]:
     """Search ever wider and more carefully until a line wins. If none does, this never ends."""
-    caution = _CAUTION_TO_WIN[_suits(position)]
+    caution = _CAUTION_TO_WIN[suits_of(position)]
     for width in _PLAIN_WIDTHS:
         if (line := (yield from sweep(position, blend(caution), width))) is not None:
             return line
@@ -66,39 +64,12 @@ def hard_settings(caution: int, every_split: bool) -> Iterator[tuple[Weights, in
 def attempt_win(position: Position, attempt: int) -> Search[Line | None]:
     """One pass, for a table in mid-game. Later attempts are wider, and have other weights."""
     if attempt == 0:
-        return sweep(position, blend(_CAUTION_TO_WIN[_suits(position)]), _PLAIN_WIDTHS[0])
+        return sweep(position, blend(_CAUTION_TO_WIN[suits_of(position)]), _PLAIN_WIDTHS[0])
     width = int(min(_PLAIN_WIDTHS[0] * _WIDER_EACH_ATTEMPT ** min(attempt, 100), WIDEST))
     if every_split := attempt % _SPLIT_EVERY == 0:
         width //= 2
     return sweep(position, jittered(CRAMPED, attempt), width, every_split=every_split, patient=True)
 
 
-def find_shorter(position: Position, line: Line, found: Callable[[Line], None]) -> Search[None]:
-    """Report each line that is shorter than the last."""
-    width, caution = 24, _CAUTION_TO_SHORTEN[_suits(position)]
-    fewest = fewest_moves(position)
-    for attempt in range(_SHORTENING_PASSES):
-        if len(line) <= fewest:
-            return
-        weights = jittered(blend(caution), attempt) if width == WIDEST else blend(caution)
-        other = yield from sweep(position, weights, width)
-        if other is not None and len(other) < len(line):
-            found(line := other)
-        # The shortest lines come from passes that are only just careful enough to win.
-        caution = min(caution + 10, 100) if other is None else max(caution - 5, 0)
-        width = min(width * 2, WIDEST)
-
-
-def fewest_moves(position: Position) -> int:
-    """No win is shorter: every deal must be made, and every run but a king's must move."""
-    heads = [card for hidden in position.hidden for card in hidden]
-    for column in position.table.columns:
-        heads += column.up[:1]
-        heads += [
-            over for under, over in pairwise(column.up) if under != (over.rank + 1, over.suit)
-        ]
-    return len(position.stock) + sum(card.rank != KING for card in heads)
-
-
-def _suits(position: Position) -> int:
+def suits_of(position: Position) -> int:
     return 4 if position.table.suits > 2 else position.table.suits

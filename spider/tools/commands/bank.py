@@ -3,17 +3,21 @@
 import argparse
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from spider.deal_ids import DealId
 from spider.difficulty import GRADES
 from spider.errors import BadInput, quote
-from spider.moves import format_line
+from spider.moves import Line, format_line
 from spider.play.bank import DAILY, DAILY_NUMBERS, SUITS_OF
 from spider.text import ngettext
 from spider.tools import bank_files
 from spider.tools.assets import ROOT
 from spider.tools.commands.common import Commands, add_json, count, print_json
+
+# A long line's last pass is eight times as wide, and then takes about 2 GB.
+_WIDEST = 5000
 
 
 def register(commands: Commands) -> None:
@@ -38,7 +42,9 @@ def register(commands: Commands) -> None:
     option = parsers["build"].add_argument
     option("--part", choices=SUITS_OF, action="append", help="only this part; may be repeated")
     option("--first", type=count, metavar="N", help="try N numbers a part (540, and 400 dailies)")
-    option("--positions", type=count, metavar="N", help="the budget for a deal (40,000 a suit)")
+    effort = parsers["build"].add_mutually_exclusive_group().add_argument
+    effort("--positions", type=count, metavar="N", help="the budget for a deal (40,000 a suit)")
+    effort("--width", type=count, metavar="N", help="or one beam width: quick with a C++ compiler")
     option("--improve", action="store_true", help="also seek shorter lines for the deals it has")
     option("--no-grades", action="store_true", help="do not grade: slow with no C++ compiler")
     option("--jobs", type=count, metavar="N", help="processes to use (one for each core)")
@@ -115,10 +121,12 @@ def run_stats(args: argparse.Namespace) -> int:
 
 
 def run_build(args: argparse.Namespace) -> int:
-    from spider.tools.bank_builder import candidates, win_each
+    from spider.tools.bank_builder import candidates
 
     if args.first and args.first > len(DAILY_NUMBERS):
         raise BadInput(f"--first can be at most {len(DAILY_NUMBERS):,}")
+    if args.width and args.width > _WIDEST:
+        raise BadInput(f"--width can be at most {_WIDEST:,}")
     bank_files.create(args.folder)
     banked = {entry.deal for entry in bank_files.read_entries(args.folder)}
     share = {
@@ -127,7 +135,7 @@ def run_build(args: argparse.Namespace) -> int:
         for deal in candidates(part, args.first, args.shard)
     }
     wanted = {deal: part for deal, part in share.items() if args.improve or deal not in banked}
-    changed, lines = 0, win_each(list(wanted), args.positions, args.jobs)
+    changed, lines = 0, _win(args, list(wanted))
     for done, (deal, line) in enumerate(zip(wanted, lines, strict=True), 1):
         if line:
             changed += bank_files.store(args.folder, wanted[deal], [(deal, line)])
@@ -136,6 +144,21 @@ def run_build(args: argparse.Namespace) -> int:
         print(f"[{done}/{len(wanted)}] {deal}: {found}", file=sys.stderr)
     graded = 0 if args.no_grades else _grade(args, [deal for deal in share if deal in banked])
     return _report(args, changed, graded)
+
+
+def _win(args: argparse.Namespace, deals: list[DealId]) -> Iterator[Line]:
+    from spider.solver.beam.lockstep import lockstep
+    from spider.tools import bank_builder
+
+    if not (args.width and deals):
+        return bank_builder.win_each(deals, args.positions, args.jobs)
+    if (search := bank_builder.fastest_pass()) is lockstep:
+        print(
+            "Searching in Python, because no C++17 compiler works here (c++, or the one that CXX "
+            "names). The lines are the same, but take about 20 times as long.",
+            file=sys.stderr,
+        )
+    return bank_builder.win_each_at_width(deals, args.width, search, args.jobs)
 
 
 def _grade(args: argparse.Namespace, deals: list[DealId]) -> int:

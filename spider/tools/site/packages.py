@@ -90,7 +90,7 @@ def game_sources() -> Files:
     paths = {
         path.relative_to(package.parent).as_posix(): path
         for package in (PACKAGE, ROOT / "ui")
-        for pattern in ("*.py", "fair/planner/weights/*.txt")
+        for pattern in ("*.py", "fair/planner/weights/*.txt", "solver/beam/tariffs/*.txt")
         for path in package.rglob(pattern)
     }
     return {

@@ -11,12 +11,14 @@ from spider.cards import PACKS
 from spider.errors import SpiderError
 from spider.fair.planner.network import format_weights, weights_file
 from spider.fair.planner.tactics import PRICES_FILE, WEIGHTS_FOLDER, format_prices, read_prices
+from spider.solver.beam.tariff import format_tariff, tariff_file
 from spider.tools.arguments import count
 from spider.tools.train.chances import fit_chances
 from spider.tools.train.files import fingerprint
 from spider.tools.train.learning import GAMES_PER_ROUND, learn, polish, relearn
 from spider.tools.train.prices import tune_prices
 from spider.tools.train.solver import tune_solver
+from spider.tools.train.tariffs import COURSES, learn_tariff
 
 # What the game's own weights were made with, by the number of suits. Each network starts from the
 # one before it: four suits teach most, because their games are closest.
@@ -54,7 +56,18 @@ def train_solver(args: argparse.Namespace) -> None:
             print(line, flush=True)
 
 
+def train_shortener(args: argparse.Namespace) -> None:
+    with ThreadPoolExecutor(args.jobs) as pool:
+        tariff = None
+        for suits, course in COURSES.items():
+            saved = args.folder / f"tariff-{suits}s-from-{fingerprint(tariff)}.json"
+            course = course._replace(rounds=args.rounds or course.rounds)
+            tariff = learn_tariff(saved, suits, course, tariff, pool)
+            _write(tariff_file(args.folder / "tariffs", suits), format_tariff(tariff))
+
+
 def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
     path.write_text(text, encoding="utf-8")
     print(f"Wrote {path}", flush=True)
 
@@ -65,7 +78,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     plan = commands.add_parser("plan", help="train Plan's networks from nothing, and fit Chances")
     prices = commands.add_parser("prices", help="tune the prices that steer Plan's searches")
     solver = commands.add_parser("solver", help="tune the weights of the solver's beam")
-    for command, run in ((plan, train_plan), (prices, train_prices), (solver, train_solver)):
+    shortener = commands.add_parser("shortener", help="learn the shortener's prices from nothing")
+    for command, run in (
+        (plan, train_plan),
+        (prices, train_prices),
+        (solver, train_solver),
+        (shortener, train_shortener),
+    ):
         command.set_defaults(run=run)
         command.add_argument("folder", type=Path, metavar="FOLDER")
         command.add_argument("--jobs", type=count, default=os.cpu_count(), metavar="N")
@@ -75,6 +94,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     prices.add_argument("--rounds", type=count, default=40, metavar="N")
     solver.add_argument("--rounds", type=count, default=200, metavar="N")
     solver.add_argument("--games", type=count, default=500, metavar="N", help="to test on")
+    shortener.add_argument("--rounds", type=count, metavar="N", help="of eight deals each")
     args = parser.parse_args(argv)
     try:
         args.folder.mkdir(parents=True, exist_ok=True)
