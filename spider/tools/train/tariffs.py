@@ -65,7 +65,7 @@ def learn_tariff(
             for batch in range(_BATCHES)
         ]
         study = partial(slope_from, bold=bold, prices=prices, width=course.width, to_beat=LONGEST)
-        slope = list(map(sum, zip(*pool.map(study, batches), strict=True)))
+        slope: list[float] = list(map(sum, zip(*pool.map(study, batches), strict=True)))
         slope += map(sum, zip(*_tables(slope)[: MOST_DEALS + 1], strict=True))
         for index, rise in enumerate(slope):
             if rise:
