@@ -54,7 +54,7 @@ def learn_tariff(
     weights = [
         float(price) for table in (*(start or _plain()), [0] * TABLE_SIZE) for price in table
     ]
-    fresh = 0, weights, [_DAMPING] * len(weights), weights
+    fresh = 0, weights, [float(_DAMPING)] * len(weights), weights
     done, weights, squares, average = json.loads(saved.read_bytes()) if saved.exists() else fresh
     for number in range(done, course.rounds):
         prices = _tariff(weights)
