@@ -25,6 +25,7 @@ _NOTE_LIVE = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 _TIMINGS = """() => ({
   live: window.liveAt,
+  complete: performance.getEntriesByName("complete")[0]?.startTime ?? 0,
   painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0,
   files: performance.getEntriesByType("resource").map((file) => [file.name, file.responseEnd]),
 })"""
@@ -37,6 +38,7 @@ _SETTLED = "async () => void (window.spiderBoot && (await navigator.serviceWorke
 class Visit(NamedTuple):
     live: float  # seconds until input works
     cpu: float  # seconds of the main thread's time by then, which other work disturbs less
+    complete: float  # seconds until every feature is there too
     painted: float  # seconds until the table shows
     bytes_to_live: int
     bytes_to_paint: int
@@ -44,7 +46,7 @@ class Visit(NamedTuple):
 
 def register(benchmarks: Commands) -> None:
     parser = benchmarks.add_parser("startup", help="time to a live board, and bytes downloaded")
-    parser.add_argument("--runs", type=count, default=5, metavar="N", help="default: 5")
+    parser.add_argument("--runs", type=count, default=9, metavar="N", help="default: 9")
     parser.set_defaults(run=run)
 
 
@@ -78,7 +80,9 @@ def run(args: argparse.Namespace) -> int:
     for label, visits in (("First visit", first), ("Later visit", later)):
         _compare(label, *(median(each.live for each in visits[url]) for url in urls))
         _compare("  main-thread CPU", *(median(each.cpu for each in visits[url]) for url in urls))
+        print(f"{'  every feature':43}{median(each.complete for each in visits[urls[0]]):5.2f} s")
     _compare(f"First visit, 10 Mbit/s, CPU / {_SLOWDOWN} (once)", slow[0].live, slow[1].live)
+    print(f"{'  every feature':43}{slow[0].complete:5.2f} s")
     print(f"The table shows on that slow visit after    {slow[0].painted:.2f} s")
     ours = [*first[host.url], slow[0]]
     before_play = max(each.bytes_to_live for each in ours)
@@ -93,7 +97,7 @@ def _compare(label: str, ours: float, stock: float) -> None:
 
 
 def visit(profile: "BrowserContext", host: "SiteHost", url: str, slowly: bool = False) -> Visit:
-    from spider.tools.bench.browser import wait_until_started
+    from spider.tools.bench.browser import wait_until_complete, wait_until_started
 
     with profile.new_page() as page:
         page.add_init_script(_NOTE_LIVE)
@@ -109,6 +113,8 @@ def visit(profile: "BrowserContext", host: "SiteHost", url: str, slowly: bool = 
         if wait_until_started(page) != "playing":
             raise SpiderError(f"The page did not start: {page.inner_text('#loading')}")
         cpu = _thread_time(tools) - cpu_before
+        if url == host.url:
+            wait_until_complete(page)
         timings = page.evaluate(_TIMINGS)
         page.evaluate(_SETTLED)
 
@@ -116,8 +122,10 @@ def visit(profile: "BrowserContext", host: "SiteHost", url: str, slowly: bool = 
         arrived = {f"{url}index.html"} | {name for name, end in timings["files"] if end <= moment}
         return sum(len(_gzipped(host.files.get(name.split("/", 3)[3], b""))) for name in arrived)
 
-    live, painted = timings["live"], timings["painted"]
-    return Visit(live / 1000, cpu, painted / 1000, bytes_by(live), bytes_by(painted))
+    live, complete, painted = timings["live"], timings["complete"], timings["painted"]
+    return Visit(
+        live / 1000, cpu, complete / 1000, painted / 1000, bytes_by(live), bytes_by(painted)
+    )
 
 
 def _thread_time(tools: "CDPSession") -> float:
