@@ -9,10 +9,13 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
+
+from playwright.sync_api import Error
 
 from spider.deal_ids import parse_deal_id
 from spider.rules import legal_moves
@@ -158,6 +161,15 @@ def play_on_offline(page, host, url, table):
     host.start()
 
 
+def wait_for_release(page, version):
+    for _ in range(600):
+        with suppress(AssertionError, Error):  # the page is reloading
+            if page.evaluate(VERSION) == version:
+                return
+        time.sleep(0.2)
+    raise AssertionError("the update was not taken")
+
+
 def check(page, host, earlier):
     play_on_offline(page, host, host.url, play(page, host.url))
 
@@ -166,9 +178,8 @@ def check(page, host, earlier):
     host.publish(built_site(), "updated/")
     visit(page, url)
     page.evaluate(FETCH_UPDATE)
-    page.goto("about:blank")  # with no tab left, the new release takes over
-    page.goto(host.url + "licences.txt")
-    wait_for(page, f"!(await navigator.serviceWorker.getRegistration('{url}')).waiting")
+    page.evaluate("() => void setTimeout(spiderBoot.applyUpdate, 100)")
+    wait_for_release(page, build_data(built_site())["version"])
     play_on_offline(page, host, url, table)
     assert page.evaluate(VERSION) == build_data(built_site())["version"]
 
