@@ -134,6 +134,12 @@ def test_the_board_starts_from_its_own_part_which_holds_no_search_and_no_screen(
     assert [path for path in board if path.startswith(late)] == []
 
 
+def test_the_board_comes_with_the_code_that_its_classes_would_compile():
+    sources = unpack_solid(asset(built_site(), "board.pack"))
+    assert any("def __init__(self,tag:" in source for source in sources)  # of `Node`
+    assert any(source.startswith("lambda _cls, x, y") for source in sources)  # of `Point`
+
+
 def test_the_page_imports_nothing_that_is_kept_for_the_worker(tmp_path):
     paths = unpack_solid(asset(built_site(), "features.pack"))
     modules = [

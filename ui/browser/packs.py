@@ -7,9 +7,13 @@ only what is frozen into Python. zipimport takes far longer, as it reads each mo
 import marshal
 import os
 import sys
+from _collections_abc import Callable
 from _frozen_importlib import ModuleSpec
 
 _HEADER = 16  # bytes of a .pyc before its code
+# These write code for each class, and compiling it is most of what a class costs. A pack may hold
+# that bytecode too, by its source.
+_GENERATORS: "dict[str, Callable[..., object]]" = {"dataclasses": exec, "collections": eval}
 
 
 class Packs:
@@ -26,7 +30,12 @@ class Packs:
 
     def exec_module(self, module: object) -> None:
         names = vars(module)
+        if run := _GENERATORS.get(names["__name__"]):
+            names[run.__name__] = lambda source, *scopes: run(self._compiled(source), *scopes)
         exec(marshal.loads(self._bytecode[names["__file__"]][_HEADER:]), names)
+
+    def _compiled(self, source: str) -> object:
+        return marshal.loads(self._bytecode[source]) if source in self._bytecode else source
 
     def _find(self, module: str) -> ModuleSpec | None:
         stem = module.replace(".", "/")

@@ -3,6 +3,7 @@
 Each file's result is cached, so a rebuild compiles only what changed.
 """
 
+import json
 import tempfile
 import zipfile
 from pathlib import Path
@@ -14,6 +15,7 @@ from spider.tools.site.pins import pins
 from spider.tools.site.runtime import Runtime
 
 _SCRIPT = Path(__file__).with_name("compile_archive.py")
+_GENERATED = Path(__file__).with_name("compile_generated.py")
 _LAUNCHER = Path(__file__).with_name("run_in_pyodide.mjs")
 
 
@@ -42,6 +44,17 @@ class Compiler:
                 compiled[name] = code
                 cache.write(keys[name.removesuffix("c")], pack({name: code}, zipfile.ZIP_STORED))
         return compiled
+
+    def generated_by(self, modules: Files) -> Files:
+        """The bytecode of what these compiled modules would compile as they load, by its source."""
+        key = f"bytecode/{self._recipe}/{fingerprint(modules | {'': _GENERATED.read_bytes()})}.json"
+        if (found := cache.read(key)) is None:
+            with tempfile.TemporaryDirectory(prefix="spider-compile-") as name:
+                Path(name, "modules.zip").write_bytes(pack(modules, zipfile.ZIP_STORED))
+                self.run(_GENERATED, Path(name))
+                found = Path(name, "generated.json").read_bytes()
+            cache.write(key, found)
+        return {source: bytes.fromhex(code) for source, code in json.loads(found).items()}
 
     def run(self, script: Path, folder: Path) -> str:
         """Run a script in Pyodide, with `folder` as its current one, and give its output."""

@@ -71,13 +71,13 @@ def make_packages(runtime: Runtime) -> Packages:
     pyscript = compiler.compile(_pyscript_modules(runtime))
     sources = game_sources()
     game = compiler.compile(sources)
-    board = {f"{path}c" for path in loaded_with(_PAGE_ENTRY, sources)}
-    features = {path for path in game.keys() - board if not _SEARCHES.match(path)}
+    board = {f"{path}c": game[f"{path}c"] for path in loaded_with(_PAGE_ENTRY, sources)}
+    features = {path for path in game.keys() - board.keys() if not _SEARCHES.match(path)}
     engine = {path: code for path, code in game.items() if path.startswith("spider/")}
     return Packages(
         boot=pack(boot | {"sitecustomize.pyc": game[_PACK_READER]}, zipfile.ZIP_STORED),
         library=pack_solid(library),
-        board=pack_solid(pyscript | {path: game[path] for path in board}),
+        board=pack_solid(pyscript | board | compiler.generated_by(board)),
         features=pack_solid(later | {path: game[path] for path in features}),
         worker_library=pack_solid(later | compiler.compile(trim(whole, "worker only"))),
         micropip=_wheel(compiler.compile(runtime.micropip)),
