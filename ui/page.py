@@ -35,9 +35,13 @@ class Page(NamedTuple):
 
 def page(app: App) -> Page:
     shown = stage(app)
-    top, bottom = _top(app, shown.table), _bottom(app, shown)
+    above, below = _top(app, shown.table), _bottom(app, shown)
     veil = el("div", app.display.veil.first(), id="veil")
-    return Page(_state(app), _looks(app), top, bottom, _dialog(app), veil)
+    return Page(page_state(app), _looks(app), above, below, _dialog(app), veil)
+
+
+def top(app: App) -> Node:
+    return _top(app, stage(app).table)
 
 
 def board(app: App) -> tuple[Scene, Node]:
@@ -64,7 +68,7 @@ def stage(app: App) -> Stage:
     return shown.pointing_at(move) if move and (not lift or lift.spread) else shown
 
 
-def _state(app: App) -> str:
+def page_state(app: App) -> str:
     if app.play.drill:
         return "playing"
     if (outcome := app.play.game.outcome) and not app.display.played_out.first():

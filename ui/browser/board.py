@@ -31,14 +31,20 @@ class BoardView:
         find = js.document.getElementById
         self._svg, self._table, self._hand = find("board"), find("cards"), find("hand")
         self._slots = list(find("slots").children)
-        self._flights = Flights(self._svg, self._cover_up)
+        self._flights = Flights(self._svg, self._stack_up, self._cover_up)
         self._cards: dict[Cell, _Card] = {}
         self._to_cover: list[_Card] = []
-        self._animated = False
+        self._to_stack: list[_Card] = []
+        self._animated = self._stacks_on_landing = False
         self._layout = fit(0, 0)
         self._templates: dict[object, Any] = {}
         self._scene: Scene | None = None
         self._conventions = conventions()
+
+    @property
+    def launched(self) -> int:
+        """Counts the flights so far."""
+        return self._flights.launched
 
     def show(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene
@@ -49,6 +55,12 @@ class BoardView:
         placements, departures = changes(before, scene)
         if placements or departures:
             self._animated = self._flights.prepare(scene, placements, departures)
+            self._stack_up()
+            self._stacks_on_landing = (
+                self._animated
+                and not (scene.lift or (before and before.lift))
+                and all(p.was and p.path for p in placements if p.restack)
+            )
             # Every card is taken up before any is put down, as one may take another's cell.
             taken = [self._cards.pop(p.was) if p.was else None for p in placements]
             for departure in departures:
@@ -116,12 +128,20 @@ class BoardView:
             _show_looks(card, view.looks)
         if was is None or was.place != view.place:
             set_attribute(element, "transform", f"translate({view.place.x} {view.place.y})")
-        if placement.restack:
+        if placement.restack and self._stacks_on_landing:
+            self._to_stack.append(card)
+        elif placement.restack:
             append(self._hand if scene.is_lifted(*cell) else self._table, element)
         if self._animated and placement.flips:
             card.flight = self._flights.flip(element, view.place)
         elif self._animated and placement.path:
             card.flight = self._flights.arrive(self._copy(flying_card, view), element, placement)
+
+    def _stack_up(self) -> None:
+        """An element that is moved is styled and laid out afresh, which can wait while it flies."""
+        cards, self._to_stack = self._to_stack, []
+        for card in cards:
+            append(self._table, card.element)
 
     def _cover_up(self) -> None:
         """A card keeps its picture until the one that covers it has landed."""

@@ -42,15 +42,18 @@ class _Flight:
 class Flights:
     """The flights of one change land together, since each landing repaints the board."""
 
-    def __init__(self, board: Any, on_landing: Callable[[], None]) -> None:
-        self._board, self._on_landing = board, on_landing
+    def __init__(
+        self, board: Any, on_landing: Callable[[], None], on_rest: Callable[[], None]
+    ) -> None:
+        """`on_landing` is called as a flock lands, and `on_rest` once nothing flies."""
+        self._board, self._on_landing, self._on_rest = board, on_landing, on_rest
         self._layer = js.document.getElementById("flying")
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         # Not `when`, which would make a proxy for every move's animation and never destroy it.
         self._on_finish = create_proxy(lambda event: self._land_flock(int(event.target.id)))
         self._flights: dict[int, _Flight] = {}
         self._flocks: dict[int, range] = {}  # by the number of the flight that ends last
-        self._launched = self._flock_from = 0
+        self.launched = self._flock_from = 0
         self._card_width = 1.0
         self._piles: dict[OffBoard, str] = {}
 
@@ -103,12 +106,12 @@ class Flights:
 
     def close_flock(self) -> None:
         """What was launched since the last call lands when the last of it arrives."""
-        flock = range(self._flock_from + 1, self._launched + 1)
-        self._flock_from = self._launched
+        flock = range(self._flock_from + 1, self.launched + 1)
+        self._flock_from = self.launched
         if flock:
             self._watch(flock)
         elif not self._flights:
-            self._on_landing()
+            self._on_rest()
 
     def land(self, number: int) -> None:
         """End a flight, if it is not over yet."""
@@ -131,8 +134,9 @@ class Flights:
     def _land_flock(self, last: int) -> None:
         for number in self._flocks.pop(last, ()):
             self.land(number)
+        self._on_landing()
         if not self._flights:
-            self._on_landing()
+            self._on_rest()
 
     def _launch(
         self,
@@ -145,7 +149,7 @@ class Flights:
     ) -> int:
         if copy:
             append(self._layer, copy)
-        self._launched = number = self._launched + 1
+        self.launched = number = self.launched + 1
         frames = {"transform": stops, "easing": _EASE_OUT, "offset": offsets}
         timing = _timing(milliseconds, delay, "both" if copy else "none")
         animation = animate(copy or card, _parse(json.dumps(frames)), timing)

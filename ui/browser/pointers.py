@@ -32,6 +32,7 @@ class Pointers:
         self._on_board: int | None = None  # the pointer that is pressing the board
         self._origin = Point(0, 0)  # the board's corner, measured once for each press
         self._target: Any = None  # of the last press
+        self._by_finger = False
         self.in_vain = False  # while the second press of a double tap is down
         app.cover.screen_changes.listen(self._presses.interrupt)
 
@@ -50,8 +51,8 @@ class Pointers:
             event.preventDefault()  # so that it takes no focus
         elif repeater == _BOARD:
             self._grasp_board(pointer)
-            finger, again = event.pointerType == "touch", pressed is Pressed.AGAIN
-            self._send(PointerDown(pointer, self._on_table(point), time, finger, again))
+            self._by_finger, again = event.pointerType == "touch", pressed is Pressed.AGAIN
+            self._send(PointerDown(pointer, self._on_table(point), time, self._by_finger, again))
         elif self._on_board is not None:
             self.lose()
         elif closest(target, _UNDO):
@@ -92,6 +93,8 @@ class Pointers:
             return self.lose()
         self._on_board = None
         self._send(PointerUp(pointer, self._on_table(point), time))
+        if self._by_finger:
+            self._view.put_cards_first()
         return True
 
     def cancel(self, _event: Any) -> bool:
@@ -120,7 +123,9 @@ class Pointers:
         if target == self._target:  # and not another finger
             presses.forgo_click()
             self._target = None
-        return bool(control) and self._activate(control)
+        if acted := bool(control) and self._activate(control):
+            self._view.put_cards_first()
+        return acted
 
     def click(self, event: Any) -> bool:
         self._send(Do.UNLOCK_SOUND)

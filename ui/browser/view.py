@@ -3,12 +3,13 @@
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from ui.app import App
 from ui.browser.board import BoardView
 from ui.browser.calls import remove_attribute, set_attribute
 from ui.browser.dom import Dom
-from ui.page import board, page
+from ui.page import board, page, page_state, top
 from ui.state.cover import Panel, Screen
 from ui.state.drill import Drill
 
@@ -21,7 +22,8 @@ class View:
         self._document, self._root = js.document, js.document.documentElement
         self.board = js.document.getElementById("board")
         self.dialog = js.document.getElementById("dialog")
-        self._started = False
+        self._started = self._cards_first = False
+        self._draw_soon = js.setTimeout.bind(None, create_proxy(self.draw), 0)
         self._rank = ""
         self._data: dict[str, str] = {}
         self._screen: Screen | None = None
@@ -41,12 +43,22 @@ class View:
         felt = js.document.getElementById("felt").getBoundingClientRect()
         self._app.resize(board.width, board.height, max(0, felt.height - board.height))
 
-    def draw(self) -> None:
+    def put_cards_first(self) -> None:
+        """If the next drawing sets cards flying, what is below the board follows a frame later."""
+        self._cards_first = True
+
+    def draw(self, *_: object) -> None:
         if not self._started:
             return  # the page is still waiting for what its link needs
         self._app.settle()
         focused = self._document.activeElement
+        hurried, self._cards_first = self._cards_first, False
+        launched = self._cards.launched
         self.draw_board()  # first, as it may measure the bars
+        if hurried and launched != self._cards.launched and self._only_the_game_moved():
+            self.dom.show(top(self._app))
+            js.requestAnimationFrame(self._draw_soon)
+            return
         self._draw_bars()
         self._place_focus(focused)
 
@@ -65,6 +77,11 @@ class View:
                 set_attribute(self.board, "data-rank", rank)
             else:
                 remove_attribute(self.board, "data-rank")
+
+    def _only_the_game_moved(self) -> bool:
+        cover = self._app.cover
+        covered = cover.screen or cover.panel or self._screen or self._panel_state[0]
+        return not covered and page_state(self._app) == self._data["state"]
 
     def _draw_bars(self) -> None:
         shown = page(self._app)
