@@ -136,7 +136,7 @@ def test_the_board_starts_from_its_own_part_which_holds_no_search_and_no_screen(
 
 def test_the_board_comes_with_the_code_that_its_classes_would_compile():
     sources = unpack_solid(asset(built_site(), "board.pack"))
-    assert any("def __init__(self,tag:" in source for source in sources)  # of `Node`
+    assert any("def __init__(self,tag," in source for source in sources)  # of `Node`
     assert any(source.startswith("lambda _cls, x, y") for source in sources)  # of `Point`
 
 
