@@ -1,13 +1,15 @@
 """`spider bench page`: how the board feels on a slow phone."""
 
 import argparse
+from statistics import median
 
 from spider.tools.commands.common import Commands, count
 
 
 def register(benchmarks: Commands) -> None:
     parser = benchmarks.add_parser("page", help="tap delay, dropped frames, leaks and long games")
-    parser.add_argument("--taps", type=count, default=100, metavar="N", help="default: 100")
+    parser.add_argument("--runs", type=count, default=9, metavar="N", help="of taps; default: 9")
+    parser.add_argument("--taps", type=count, default=40, metavar="N", help="a run; default: 40")
     parser.add_argument("--actions", type=count, default=5000, metavar="N", help="default: 5000")
     parser.set_defaults(run=run)
 
@@ -15,16 +17,14 @@ def register(benchmarks: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from spider.tools.bench import slow_phone
 
+    runs = [_tap_and_deal(args.taps) for _ in range(args.runs)]
+    for name in runs[0]:
+        figures = sorted(each[name] for each in runs)
+        print(f"{name}: {median(figures):.1f} ({figures[0]:.1f} to {figures[-1]:.1f})", flush=True)
     with slow_phone.full_table() as phone:
-        _print_delays("Tap", phone.tap_delays(args.taps))
-        dragging, (dealing, in_flight) = phone.drag_frames(), phone.deal_frames()
-        activities = {"dragging": dragging, "dealing": dealing, "dealt cards fly": in_flight}
-        for name, frames in activities.items():
-            late = sum(frame > slow_phone.LATE_FRAME_MS for frame in frames)
-            print(f"Late frames while {name}: {late} of {len(frames)} ({late / len(frames):.1%})")
+        print(f"Late frames while dragging, %: {_late(phone.drag_frames()):.1f}")
         for name, (before, after) in phone.growth(args.actions).items():
             print(f"{name} over {args.actions} actions: {before} -> {after}")
-        _print_delays("On a bare page, tap", phone.bare_tap_delays(args.taps))
     with slow_phone.full_table() as phone:
         early, late_cost = phone.move_costs(20, 2000)
         print(
@@ -34,7 +34,32 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _print_delays(subject: str, measured: dict[str, list[float]]) -> None:
-    for name, delays in measured.items():
-        median, slow = (sorted(delays)[len(delays) * share // 100] for share in (50, 95))
-        print(f"{subject} to frame {name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
+def _tap_and_deal(taps: int) -> dict[str, float]:
+    from spider.tools.bench import slow_phone
+
+    with slow_phone.full_table() as phone:
+        ours = phone.tap_delays(taps)
+        dealing, in_flight = phone.deal_frames(taps // 4 + 1)
+        bare = phone.bare_tap_delays(taps)
+    figures = {
+        f"{subject} to frame {kind}, {share}th percentile, ms": _percentile(delays, share)
+        for subject, measured in (("Tap", ours), ("On a bare page, tap", bare))
+        for kind, delays in measured.items()
+        for share in (50, 95)
+    }
+    ratio = _percentile(ours["on screen"], 95) / _percentile(bare["on screen"], 95)
+    return figures | {
+        "Tap to frame on screen against the bare page, 95th percentile": ratio,
+        "Late frames while dealing, %": _late(dealing),
+        "Late frames while dealt cards fly, %": _late(in_flight),
+    }
+
+
+def _percentile(delays: list[float], share: int) -> float:
+    return sorted(delays)[len(delays) * share // 100]
+
+
+def _late(frames: list[float]) -> float:
+    from spider.tools.bench.slow_phone import LATE_FRAME_MS
+
+    return 100 * sum(frame > LATE_FRAME_MS for frame in frames) / len(frames)
