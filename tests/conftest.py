@@ -1,7 +1,9 @@
 """What holds for every test, however the run was started."""
 
+import os
 import signal
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # A script's background job ignores SIGINT, and so would every program that a test starts and then
@@ -18,3 +20,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because a browser test spends much of its time waiting."""
+    return (os.cpu_count() or 1) + 1

@@ -169,7 +169,7 @@ def test_the_setting_overrides_the_browser_at_once_and_at_the_next_visit(visit):
     player.press(said("de", "Back"), said("de", "Bring your own deal"))
     player.dialog.get_by_role("textbox").fill("AS " * 104)
     player.press(said("de", "Solve"))
-    expect(player.dialog).to_contain_text("Diese Liste")
+    expect(player.dialog).to_contain_text("nach Zeilen oder Spalten")
 
 
 @pytest.mark.parametrize(

@@ -132,9 +132,13 @@ class _LevelStage(Mover):
             while gaps:
                 children: Children = {}
                 self._fill_gap(node, children)
+                if not children:  # the only cards left to move would let a buried run leave
+                    break
                 node, fills = born(min(children), children), fills - 1
                 gaps = _gaps_to_fill(node[1], deal_on_empty)
                 yield _FILLING
+            if gaps:
+                continue
             onward[node[3] + 1].append(node)
             if not (room := room - 1):
                 break

@@ -140,8 +140,10 @@ private:
                     for (int rank = top.high(); rank > top.low(); rank--)
                         note_split(node, 0, source, rank, gap);
                 }
+                if (children.empty()) break;
                 become(node, *std::min_element(children.rbegin(), children.rend()));
             }
+            if (gap >= 0) continue;
             onward[node.moves + 1].push_back(node);
             if (!--room) break;
         }

@@ -24,7 +24,7 @@ from spider.tools.train.tariffs import COURSES, learn_tariff
 # one before it: four suits teach most, because their games are closest.
 ROUNDS = {4: 450, 2: 150, 1: 200}
 POLISHES, ROUNDS_TO_POLISH = {4: 2, 2: 2, 1: 1}, 250
-CHANCE_GAMES = {4: 400, 2: 600, 1: 2000}
+CHANCE_GAMES = {4: 1500, 2: 600, 1: 2000}
 
 
 def train_plan(args: argparse.Namespace) -> None:
