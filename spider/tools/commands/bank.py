@@ -172,7 +172,7 @@ def _grade(args: argparse.Namespace, deals: list[DealId]) -> int:
     if (player := fastest_player()) is not play_compiled:
         print(
             "Grading in Python, because no C++17 compiler works here (c++, or the one that CXX "
-            "names). The grades are the same, but take about 20 times as long. "
+            "names). The grades are the same, but take about 30 times as long. "
             "--no-grades leaves them for later.",
             file=sys.stderr,
         )
