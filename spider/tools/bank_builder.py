@@ -2,13 +2,11 @@
 
 import multiprocessing
 import signal
-import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
 from spider.deal_ids import DealId
-from spider.errors import SpiderError
 from spider.jobs import run
 from spider.moves import Line
 from spider.play.bank import DAILY, DAILY_NUMBERS, SUITS_OF
@@ -16,6 +14,7 @@ from spider.solver.answer import Verdict
 from spider.solver.beam.lockstep import lockstep
 from spider.solver.beam.shortening import ShorteningPass, shortening_round
 from spider.solver.solve import solve
+from spider.tools.native import can_build
 from spider.tools.shortener.twin import compiled_lockstep, library
 
 T = TypeVar("T")
@@ -42,11 +41,7 @@ def win_each(deals: Sequence[DealId], positions: int | None, jobs: int | None) -
 
 
 def fastest_pass() -> ShorteningPass:
-    try:
-        library()
-    except (SpiderError, OSError, subprocess.CalledProcessError):
-        return lockstep
-    return compiled_lockstep
+    return compiled_lockstep if can_build(library) else lockstep
 
 
 def win_each_at_width(

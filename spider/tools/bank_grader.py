@@ -1,11 +1,9 @@
 """Grading deals for the bank: with Plan's compiled twin, or where that cannot be built, without."""
 
-import subprocess
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from spider.deal_ids import DealId
-from spider.errors import SpiderError
 from spider.fair.planner.network import trained_network
 from spider.fair.planner.tactics import Tactics
 from spider.jobs import Job, run
@@ -13,6 +11,7 @@ from spider.moves import Line, Move
 from spider.position import Position
 from spider.solver.grading import THOROUGH, FairPlayer, Grading, grading, play_fairly
 from spider.tools.bank_builder import on_cores
+from spider.tools.native import can_build
 from spider.tools.train.twin import Twin, TwinGame, library
 
 
@@ -27,11 +26,7 @@ def play_compiled(position: Position, tactics: Tactics) -> Job[Line]:
 
 
 def fastest_player() -> FairPlayer:
-    try:
-        library()
-    except (SpiderError, OSError, subprocess.CalledProcessError):
-        return play_fairly
-    return play_compiled
+    return play_compiled if can_build(library) else play_fairly
 
 
 def grade_each(deals: Sequence[DealId], player: FairPlayer, jobs: int | None) -> Iterator[Grading]:

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,3 +23,12 @@ def compile_library(source: Path, shared: str = "") -> ctypes.CDLL:
         except FileNotFoundError:
             raise SpiderError(f"This needs a C++ compiler: {command[0]} was not found") from None
         return ctypes.CDLL(str(built))
+
+
+def can_build(library: Callable[[], ctypes.CDLL]) -> bool:
+    """Whether this machine has a compiler that makes the library."""
+    try:
+        library()
+    except (SpiderError, OSError, subprocess.CalledProcessError):
+        return False
+    return True
